@@ -1,0 +1,24 @@
+include(cmake/HookeDependencies.cmake)
+include(cmake/HookeModule.cmake)
+
+# From the ground up: a module links only those above it in this file.
+hooke_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::clipper)
+hooke_module(camera PUBLIC hooke::core PRIVATE box2d::box2d)
+if(HOOKE_CAMERA_ONLY)
+    return()
+endif()
+
+hooke_module(physics PUBLIC hooke::core PRIVATE box2d::box2d)
+hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
+hooke_module(config PUBLIC hooke::core PRIVATE PkgConfig::inih)
+
+hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+hooke_module(input PUBLIC hooke::core PRIVATE SDL2::SDL2)
+hooke_module(audio PUBLIC hooke::core PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+
+hooke_module(scene PUBLIC hooke::physics hooke::config hooke::render hooke::input hooke::audio)
+hooke_module(app PUBLIC hooke::scene PRIVATE SDL2::SDL2 CLI11::CLI11)
+add_library(hooke::hooke ALIAS hooke_app)
+set_target_properties(hooke_app PROPERTIES EXPORT_NAME hooke)
+
+add_subdirectory(cli)

@@ -1,0 +1,31 @@
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON) # the tests link some of these too
+find_package(PkgConfig REQUIRED)
+find_package(glm CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
+
+# Box2D 3 is another API, and is all that some systems ship.
+find_package(box2d 2.4...<3 CONFIG QUIET)
+if(NOT box2d_FOUND)
+    include(FetchContent)
+    set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")
+    set(BOX2D_BUILD_UNIT_TESTS OFF CACHE BOOL "")
+    FetchContent_Declare(box2d GIT_REPOSITORY https://github.com/erincatto/box2d.git GIT_TAG v2.4.1 GIT_SHALLOW ON SYSTEM)
+    FetchContent_MakeAvailable(box2d)
+    set_target_properties(box2d PROPERTIES UNITY_BUILD OFF)
+    add_library(box2d::box2d ALIAS box2d)
+endif()
+
+if(HOOKE_CAMERA_ONLY)
+    return()
+endif()
+
+foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf CLI11 nlohmann_json pugixml)
+    find_package(${package} CONFIG REQUIRED)
+endforeach()
+find_package(ZLIB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET GLOBAL inih)
+if(HOOKE_PANEL)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui stb)
+endif()

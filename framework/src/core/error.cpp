@@ -1,0 +1,48 @@
+#include <hooke/core/error.hpp>
+#include <hooke/core/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace hooke {
+namespace {
+
+constexpr std::size_t longest_list = 16;
+constexpr std::size_t longest_compared = 64; // letters; keeps an absurd name from taking long
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string suggest(std::string_view unknown, std::span<const std::string> known) {
+    if (known.empty()) {
+        return "there are none";
+    }
+    const std::string typed = lower_case(unknown.substr(0, longest_compared));
+    const auto distance = [&](const std::string& name) {
+        return edit_distance(typed, lower_case(name.substr(0, longest_compared)));
+    };
+    const std::string& nearest = *std::ranges::min_element(known, {}, distance);
+    if (distance(nearest) <= std::max<std::size_t>(1, (typed.size() + 1) / 3)) {
+        return fmt::format("did you mean \"{}\"?", nearest);
+    }
+    const auto listed = known.first(std::min(known.size(), longest_list));
+    return fmt::format("choose from \"{}\"{}", fmt::join(listed, "\", \""),
+                       listed.size() < known.size() ? ", ..." : "");
+}
+
+} // namespace hooke

@@ -1,0 +1,46 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+add_library(test_support OBJECT support/allocations.cpp)
+target_include_directories(test_support PUBLIC .)
+
+# Makes the program <folder>_tests from <folder>/*.cpp. The other arguments are the libraries that it links.
+function(hooke_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources) # BOOTSTRAP
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main)
+    target_compile_definitions(${folder}_tests PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                       HOOKE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # compiles twice as fast
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+hooke_tests(core hooke::core)
+
+hooke_tests(physics hooke::physics)
+
+hooke_tests(level hooke::level ZLIB::ZLIB PkgConfig::zstd)
+
+hooke_tests(config hooke::config)
+
+hooke_tests(camera hooke::camera)
+
+hooke_tests(walls hooke::camera)
+
+hooke_tests(render hooke::render SDL2::SDL2)
+
+hooke_tests(input hooke::input SDL2::SDL2)
+
+hooke_tests(audio hooke::audio SDL2::SDL2)
+
+hooke_tests(scene hooke::scene)
+
+hooke_tests(app hooke::hooke)
+
+hooke_tests(cli hooke_commands)
+
+add_subdirectory(bench)

@@ -1,0 +1,8 @@
+find_package(benchmark CONFIG REQUIRED)
+
+# Makes the program <name>_bench from <name>_bench.cpp. The other arguments are the libraries that it links.
+function(hooke_benchmark name)
+    add_executable(${name}_bench ${name}_bench.cpp)
+    target_include_directories(${name}_bench PRIVATE ..)
+    target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main)
+endfunction()

@@ -1,0 +1,39 @@
+#include "support/matchers.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace hooke::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(File, WritingReplacesTheFileAndLeavesNothingElse) {
+    const ScratchFolder folder;
+    folder.write("save", "old");
+    EXPECT_EQ(read_file(folder.write("save", "new")), "new");
+    EXPECT_EQ(std::distance(fs::directory_iterator{folder.path()}, {}), 1);
+}
+
+TEST(File, WritingThroughALinkKeepsTheLink) {
+    const ScratchFolder folder;
+    const fs::path real = folder.write("real", "old");
+    fs::create_symlink(real, folder.path() / "link");
+    EXPECT_TRUE(fs::is_symlink(folder.write("link", "new")));
+    EXPECT_EQ(read_file(real), "new");
+}
+
+TEST(File, AReadOnlyFileStaysWhole) {
+    const ScratchFolder folder;
+    const fs::path file = folder.write("save", "old");
+    fs::permissions(file, fs::perms::owner_read);
+    EXPECT_THAT(error_of([&] { write_file(file, "new"); }), testing::HasSubstr("read-only"));
+    EXPECT_EQ(read_file(file), "old");
+}
+
+TEST(File, ReadingRefusesAFolderAndAFileOverTheLimit) {
+    const ScratchFolder folder;
+    EXPECT_THAT(error_of([&] { read_file(folder.path()); }), testing::HasSubstr("cannot read"));
+    EXPECT_THAT(error_of([&] { read_file(folder.write("big", "12345"), 4); }), testing::HasSubstr("limit is 4"));
+}
+
+} // namespace
+} // namespace hooke::test
