@@ -1,0 +1,51 @@
+#pragma once
+
+#include <hooke/app/replay_tape.hpp>
+#include <hooke/core/setting.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hooke {
+
+/// All that it takes to play a game again, tick for tick.
+struct Replay {
+    /// One of the game's own command-line flags.
+    struct Flag {
+        std::string name;
+        std::vector<std::string> values;
+
+        bool operator==(const Flag&) const = default;
+    };
+
+    /// A level that the game loaded.
+    struct LevelHash {
+        std::string name;
+        std::uint64_t hash = 0;
+
+        bool operator==(const LevelHash&) const = default;
+    };
+
+    int tick_rate = 60;            ///< Ticks a second.
+    std::uint32_t seed = 0;        ///< Of the game's random numbers.
+    Overrides settings;            ///< Those that gameplay depends on.
+    std::vector<Flag> flags;       ///< As they were given.
+    std::string saved_data;        ///< As it was at the start, from `SavedData::to_text`. May be empty.
+    std::vector<LevelHash> levels; ///< In the order loaded.
+    Tape tape;                     ///< What the players did.
+
+    /// Reads the text of a replay. Throws `Error`, which starts with `name` and the line.
+    static Replay parse(std::string_view text, std::string_view name = "replay");
+    /// Reads a file. Throws `Error`.
+    static Replay load(const std::filesystem::path& file);
+
+    /// The text that `parse` reads back.
+    std::string to_text() const;
+    /// Writes a file in one step. Throws `Error`.
+    void save(const std::filesystem::path& file) const;
+};
+
+} // namespace hooke

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <hooke/input/input_frame.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hooke {
+
+/// A stretch of input, one frame a tick. It stores only what changes.
+class Tape {
+public:
+    /// The most ticks that a tape holds: over a week of play.
+    static constexpr std::size_t max_ticks = 50'000'000;
+
+    /// An empty tape for frames whose actions have these names, as from `Bindings::action_names`.
+    explicit Tape(std::vector<std::string> actions = {}) : actions_{std::move(actions)} {}
+
+    /// Adds `frame` for the next `ticks` ticks. Throws `Error` past `max_ticks`.
+    void append(const InputFrame& frame, std::size_t ticks = 1);
+    /// The number of ticks.
+    std::size_t ticks() const { return ticks_; }
+    /// The names of the actions.
+    const std::vector<std::string>& actions() const { return actions_; }
+
+private:
+    friend class Playback;
+    friend struct Replay;
+
+    struct Change {
+        std::uint32_t tick;
+        std::uint32_t channel; // one player's action, or one coordinate of a pointer
+        float value;
+    };
+
+    std::vector<std::string> actions_;
+    std::vector<Change> changes_;
+    InputFrame last_;
+    std::size_t ticks_ = 0;
+};
+
+/// Reads a tape from its start, tick by tick.
+class Playback {
+public:
+    /// Plays `tape`, which must outlive it, to a game with these actions. Throws `Error` if it uses another.
+    Playback(const Tape& tape, std::span<const std::string> actions);
+
+    /// Whether every tick has been played.
+    bool done() const { return tick_ >= tape_->ticks(); }
+    /// The number of ticks played.
+    std::size_t tick() const { return tick_; }
+    /// The next tick's frame. Past the end nothing is held.
+    InputFrame next();
+
+private:
+    const Tape* tape_;
+    std::vector<std::size_t> game_index_; // of each of the tape's actions
+    InputFrame frame_;
+    std::size_t tick_ = 0;
+    std::size_t next_change_ = 0;
+};
+
+} // namespace hooke

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <hooke/core/fields.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace hooke {
+
+class Mixer;
+
+/// The settings in [audio].
+struct AudioSettings {
+    float volume = 1.0F;
+    float sounds = 1.0F;
+    float music = 0.7F;
+
+    /// Declares each field.
+    void declare(Fields& fields);
+};
+
+/// How a sound is played.
+struct Tone {
+    float volume = 1.0F; ///< 0 to 1.
+    float pitch = 1.0F;  ///< The speed: 2 is an octave up. 0.1 to 10.
+    float pan = 0.0F;    ///< From -1, left, to 1, right.
+};
+
+/// A sound that repeats for as long as this handle lives, such as an engine.
+class SoundLoop {
+public:
+    /// A handle that plays nothing.
+    SoundLoop() = default;
+
+    /// Changes the volume, pitch and pan, without a click.
+    void set(Tone tone);
+    /// Ends the sound.
+    void stop() { voice_.reset(); }
+
+private:
+    friend class Audio;
+    struct Voice;
+    std::shared_ptr<Voice> voice_;
+};
+
+/// Sounds and music, from WAV, Ogg, MP3 or FLAC files. A missing file throws `Error`; a missing device means silence.
+class Audio {
+public:
+    /// Whether anything is to be heard.
+    enum class Output { device, silent };
+
+    /// Files are named relative to `folder`. The device is opened when the first sound needs it.
+    explicit Audio(std::filesystem::path folder = {}, Output output = Output::silent);
+
+    /// Applies the volumes, to what is playing too.
+    void set_settings(const AudioSettings& settings);
+
+    /// Loads a sound now, so that its first `play` does not have to.
+    void preload(std::string_view file);
+    /// Plays a sound once.
+    void play(std::string_view file, Tone tone = {});
+    /// Plays a sound over and over, until the handle is stopped or destroyed.
+    [[nodiscard]] SoundLoop loop(std::string_view file, Tone tone = {});
+
+    /// Fades out the music that is playing, then fades this in and repeats it. If it is playing already, it goes on.
+    void music(std::string_view file, float fade_seconds = 0.5F);
+    /// Fades the music out.
+    void stop_music(float fade_seconds = 0.5F);
+
+    /// Starts music that was waiting for a fade to end. The game loop calls it each frame.
+    void update();
+
+private:
+    std::shared_ptr<Mixer> mixer_;
+};
+
+} // namespace hooke
