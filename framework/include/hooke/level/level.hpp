@@ -1,0 +1,83 @@
+#pragma once
+
+#include <hooke/level/layer.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hooke {
+
+/// A tile of a layer and where it lies.
+struct PlacedTile {
+    std::size_t tile = 0; ///< An index in `Tileset::tiles`.
+    Placement placement;
+};
+
+/// A Tiled map as plain data, in world pixels. Pointers into it last as long as it does.
+struct Level {
+    std::filesystem::path file;
+    float scale = 1.0F;    ///< World pixels for each pixel of an image. All else here includes it.
+    Vec2 cell_size{};      ///< World pixels.
+    Int2 size{};           ///< Columns and rows. They mean nothing if it is infinite.
+    bool infinite = false; ///< Whether tiles may lie anywhere.
+    bool paints_leftwards = false;
+    bool paints_upwards = false;
+    Vec2 parallax_origin{};
+    std::optional<Color> background;
+    Properties properties;
+    Tileset tileset;                          ///< All its tilesets as one, with those that only templates use.
+    std::vector<Layer> layers;                ///< In painting order, without groups.
+    std::vector<std::filesystem::path> files; ///< The map, and its tilesets, templates and images.
+    std::vector<std::string> warnings;        ///< What it asks for that Hooke does not show.
+
+    /// The map's rectangle. If it is infinite, that of its painted cells, or else of its objects.
+    Rect bounds() const;
+
+    /// The first layer with this name. Throws `Error`, listing the layers.
+    const Layer& layer(std::string_view name) const;
+    /// The objects of a class, in painting order.
+    std::vector<const Object*> objects(std::string_view kind) const;
+    /// The first object with this name or, failing that, of this class; null if there is none.
+    const Object* find(std::string_view name) const;
+    /// The object with this id. Throws `Error` if there is none.
+    const Object& object(int id) const;
+    /// The centre of the object that `find` gives. Throws `Error`, listing the points that there are.
+    Vec2 point(std::string_view name) const;
+
+    /// The outlines of a class, from objects, tiles, tiles' collision shapes and whole layers.
+    ///
+    /// Whole cells side by side come as one rectangle.
+    std::vector<Outline> shapes(std::string_view kind) const;
+
+    /// Where a cell at this column and row of a layer is drawn.
+    Placement place(const Layer& layer, Int2 position, Cell cell) const;
+    /// Where a tile object is drawn.
+    Placement place(const Object& object) const;
+    /// Fills `tiles` with those of a layer that may show in `area`, in painting order.
+    void tiles_in(const Layer& layer, const Rect& area, std::vector<PlacedTile>& tiles) const;
+    /// How far a layer's parallax moves it for a view about `center`.
+    Vec2 parallax_shift(const Layer& layer, Vec2 center) const {
+        return (1.0F - layer.parallax) * (center - parallax_origin);
+    }
+
+    /// A digest of what can affect play, the same for either format and on any platform.
+    ///
+    /// It leaves out looks, and objects whose class begins with `camera_`.
+    std::uint64_t hash() const;
+    /// Two lines for a message, one of its layers and one of its points.
+    std::string describe() const;
+};
+
+/// How to read a map.
+struct LoadOptions {
+    float scale = 1.0F; ///< Multiplies every position and size.
+};
+
+/// Reads an orthogonal Tiled map, XML or JSON, with its tilesets and templates. Throws `Error`.
+Level load_level(const std::filesystem::path& file, const LoadOptions& options = {});
+
+} // namespace hooke

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <hooke/core/outline.hpp>
+#include <hooke/level/cell.hpp>
+#include <hooke/level/properties.hpp>
+
+#include <string>
+#include <vector>
+
+namespace hooke {
+
+/// An object of a level, in world pixels, or a collision shape of a tile, in the tile's pixels.
+struct Object {
+    /// What Tiled draws for it.
+    enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, tile, text };
+
+    int id = 0;
+    std::string name;
+    std::string kind; ///< Tiled's class: its own, or else its template's, its tile's or its layer's.
+    Shape shape = Shape::rectangle;
+    Vec2 position{};          ///< Tiled's x and y, plus the layer's offset. The object turns about it.
+    Vec2 size{};              ///< Zero for a point, a polygon or a polyline.
+    Vec2 top_left{};          ///< From `position`, before turning. Only a tile object's is not zero.
+    float angle = 0.0F;       ///< Degrees clockwise.
+    std::vector<Vec2> points; ///< A polygon's or polyline's, from `position`, before turning.
+    Cell tile;                ///< Empty unless it is a tile object.
+    std::string text;         ///< A text object's words.
+    bool visible = true;
+    float opacity = 1.0F;
+    Properties properties; ///< Its own, then its template's and its tile's.
+    Source source;
+
+    /// Its shape where it lies. That of a tile or a text is its box, and that of a point is one point, not closed.
+    Outline outline() const;
+    /// The middle of its box, or of its points' box.
+    Vec2 center() const;
+};
+
+} // namespace hooke
