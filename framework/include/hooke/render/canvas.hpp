@@ -1,0 +1,74 @@
+#pragma once
+
+#include <hooke/camera/view.hpp>
+#include <hooke/render/font.hpp>
+#include <hooke/render/sprite_sheet.hpp>
+
+#include <span>
+#include <string_view>
+
+namespace hooke {
+
+class Painter;
+struct Outline;
+
+/// How a line or a shape is drawn.
+struct ShapeStyle {
+    Color color;        ///< Of the line, or of the inside if it is filled.
+    float width = 1.0F; ///< Of the line, in screen pixels, whatever the zoom.
+    bool fill = false;  ///< Paints the inside instead of the rim.
+};
+
+/// Where one frame of a sheet is drawn.
+struct Stamp {
+    Vec2 position{};    ///< Of the sprite's origin.
+    float angle = 0.0F; ///< Degrees clockwise.
+    int frame = -1;     ///< From `SpriteSheet::clip` or `SpriteSheet::frame_at`. The default is the first.
+};
+
+/// Something to draw on for one frame: the world through a view, or the plain screen. `Window` makes them.
+///
+/// Later calls paint over earlier ones. All is batched, clipped to the viewport, and skipped when out of sight.
+class Canvas {
+public:
+    /// Draws with `painter`, which must outlive it, on `pixels` of its target.
+    Canvas(Painter& painter, const View& view, const Rect& pixels);
+
+    /// The view that it draws through. On the screen's canvas that is the identity.
+    const View& view() const { return view_; }
+    /// The width and height in screen pixels.
+    Vec2 size() const { return view_.size; }
+    /// The same viewport seen through another view, such as `view().parallax(...)`.
+    Canvas through(const View& view) const { return {*painter_, view, pixels_}; }
+    /// The same viewport in screen pixels from its top left, for one player's HUD on a split screen.
+    Canvas flat() const { return through({.pose = {.position = size() / 2.0F}, .size = size()}); }
+
+    /// Paints the whole viewport, which fades it if `color` is translucent.
+    void fill(Color color);
+    /// Draws a straight line.
+    void line(Vec2 from, Vec2 to, const ShapeStyle& style = {});
+    /// Draws a rectangle. Its rim lies inside it.
+    void rect(const Rect& rect, const ShapeStyle& style = {});
+    /// Draws a circle.
+    void circle(Vec2 center, float radius, const ShapeStyle& style = {});
+    /// Draws a polygon, which may be concave.
+    void polygon(std::span<const Vec2> points, const ShapeStyle& style = {});
+    /// Draws a polygon or a polyline.
+    void outline(const Outline& outline, const ShapeStyle& style = {});
+    /// Fills one triangle for each three corners.
+    void triangles(std::span<const Vec2> corners, Color color);
+    /// Draws UTF-8 text. A character that the font lacks shows as a box.
+    void text(Vec2 position, std::string_view text, const TextStyle& style = {});
+    /// Draws one frame of a sheet. Throws `Error` if there is no such frame.
+    void sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style = {});
+
+private:
+    friend class Brush;
+
+    Painter* painter_;
+    View view_;
+    Rect pixels_;
+    Vec2 x_axis_; // target pixels to one step along the world's x axis
+};
+
+} // namespace hooke

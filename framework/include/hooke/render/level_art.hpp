@@ -1,0 +1,36 @@
+#pragma once
+
+#include <hooke/render/gallery.hpp>
+#include <hooke/render/sprites.hpp>
+
+#include <cstddef>
+#include <memory>
+
+namespace hooke {
+
+struct Level;
+struct Object;
+
+/// Draws a level as Tiled does, a layer at a time, at a cost that follows the view's size and not the level's.
+class LevelArt {
+public:
+    /// Loads the level's images. Throws `Error` if one is missing, damaged or too large, or lacks a tile in use.
+    LevelArt(std::shared_ptr<const Level> level, Gallery& gallery);
+    LevelArt(LevelArt&& other) noexcept;
+    LevelArt& operator=(LevelArt&& other) noexcept;
+    ~LevelArt();
+
+    /// Draws `level.layers[layer]`, with its parallax, and with its animations as they are after `seconds`.
+    void draw(Canvas& canvas, std::size_t layer, double seconds = 0.0);
+    /// Stops drawing the object with this id, as when an entity has taken its place.
+    void hide(int object_id);
+    /// A sprite that looks just like a tile object, at its centre and in its layer. Other objects give no sheet.
+    SpriteDef sprite_of(const Object& object) const;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace hooke

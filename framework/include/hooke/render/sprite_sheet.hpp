@@ -1,0 +1,59 @@
+#pragma once
+
+#include <hooke/core/color.hpp>
+#include <hooke/core/math.hpp>
+
+#include <memory>
+#include <string_view>
+
+namespace hooke {
+
+class Atlas;
+class Picture;
+struct Tileset;
+
+/// Frames and the named clips that animate them. It needs no window: textures are made when it is first drawn.
+///
+/// A frame's number is its tile's id in Tiled. A clip is a tile with a class, and plays that tile's animation.
+class SpriteSheet {
+public:
+    /// A sheet whose one frame is the whole of `picture`.
+    explicit SpriteSheet(const Picture& picture);
+    /// The tiles of `tileset`. Throws `Error` if one of its images is missing, damaged or too large.
+    explicit SpriteSheet(const Tileset& tileset);
+
+    /// The lowest frame number, which is what a new sprite shows.
+    int first_frame() const;
+    /// Whether the sheet has this frame.
+    bool has_frame(int frame) const;
+    /// The size of a frame in pixels; zero if there is no such frame.
+    Vec2 size(int frame) const;
+    /// The size of the first frame in pixels.
+    Vec2 size() const { return size(first_frame()); }
+    /// The number of the tile that holds the clip. Throws `Error`, suggesting the nearest name.
+    int clip(std::string_view name) const;
+    /// The seconds that one round of a tile's animation takes; zero if it has none.
+    float duration(int tile) const;
+    /// The frame that a tile shows `seconds` into its animation, which loops.
+    int frame_at(int tile, double seconds) const;
+
+    /// The packed frames, for the renderer.
+    const Atlas& atlas() const { return *atlas_; }
+
+private:
+    std::shared_ptr<const Atlas> atlas_;
+};
+
+/// A sheet that sprites share. The `Gallery` that made it changes it in place when its files change.
+using Sheet = std::shared_ptr<const SpriteSheet>;
+
+/// How a frame is drawn.
+struct SpriteStyle {
+    Vec2 origin{0.5F, 0.5F}; ///< The point that is placed, turned about and scaled from, in fractions of the frame.
+    Vec2 scale{1.0F, 1.0F};  ///< Stretches along the sprite's own axes.
+    bool flip_x = false;     ///< Mirrors left and right, about the origin.
+    bool flip_y = false;     ///< Mirrors top and bottom, about the origin.
+    Color tint;              ///< Multiplies every pixel; its alpha fades the sprite.
+};
+
+} // namespace hooke

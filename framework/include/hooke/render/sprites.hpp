@@ -1,0 +1,114 @@
+#pragma once
+
+#include <hooke/render/canvas.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <string_view>
+
+namespace hooke {
+
+/// Names a sprite. It goes stale when the sprite is removed, and never comes to name another.
+struct SpriteId {
+    std::uint32_t slot = 0;
+    std::uint32_t generation = 0; ///< Zero names nothing.
+
+    bool operator==(const SpriteId&) const = default;
+};
+
+/// Where a sprite comes in the painting. Of two at the same depth, the one added later is on top.
+struct Depth {
+    int layer = 0;      ///< Higher layers are on top.
+    float order = 0.0F; ///< Within a layer, higher is on top. A top-down game can use y.
+
+    bool operator==(const Depth&) const = default;
+};
+
+/// What a sprite starts as.
+struct SpriteDef {
+    Sheet sheet;
+    int tile = -1; ///< The tile to show, with its animation if it has one. The default is the sheet's first.
+    Vec2 position{};
+    float angle = 0.0F; ///< Degrees clockwise.
+    SpriteStyle style;
+    Depth depth;
+    bool visible = true;
+};
+
+/// How a clip is played.
+struct Playback {
+    bool once = false;    ///< Stops on the last frame instead of looping.
+    bool restart = false; ///< Starts again even if this clip is already playing.
+    float speed = 1.0F;   ///< Multiplies the clip's own pace. It can change in mid-clip.
+};
+
+/// Sprites that stay from frame to frame, drawn between their last two ticks' places.
+///
+/// A tick costs only what moves, and a frame only what is near the view. A stale id, or a number that is not finite,
+/// throws `Error`.
+class Sprites {
+public:
+    /// No sprites.
+    Sprites();
+    Sprites(const Sprites&) = delete;
+    Sprites& operator=(const Sprites&) = delete;
+    ~Sprites();
+
+    /// Adds a sprite.
+    SpriteId add(const SpriteDef& def);
+    /// Removes a sprite.
+    void remove(SpriteId id);
+    /// Whether `id` names a sprite that is still there.
+    bool contains(SpriteId id) const;
+    /// The number of sprites.
+    std::size_t size() const;
+
+    /// Starts a tick: every sprite has arrived where it was moved to, and clips advance by `dt` seconds.
+    void begin_tick(float dt);
+    /// Says where a sprite is at this tick's end. Frames show it on its way there, turning by the shorter arc.
+    void move(SpriteId id, Vec2 position, float angle = 0.0F);
+    /// Puts a sprite somewhere at once, with no frames in between.
+    void jump(SpriteId id, Vec2 position, float angle = 0.0F);
+    /// Where a sprite is drawn `alpha` of the way through this tick.
+    Vec2 position(SpriteId id, float alpha = 1.0F) const;
+    /// The angle that a sprite is drawn at `alpha` of the way through this tick.
+    float angle(SpriteId id, float alpha = 1.0F) const;
+
+    /// Plays the named clip, or carries on with it. Throws `Error` for a name that the sheet lacks.
+    void play(SpriteId id, std::string_view clip, const Playback& playback = {});
+    /// Shows one frame, standing still. Throws `Error` for a frame that the sheet lacks.
+    void show_frame(SpriteId id, int frame);
+    /// The frame that a sprite shows now.
+    int frame(SpriteId id) const;
+    /// Whether a clip that plays once has ended.
+    bool finished(SpriteId id) const;
+
+    /// The sheet that a sprite shows.
+    const SpriteSheet& sheet(SpriteId id) const;
+    /// A sprite's origin, scale, flips and tint.
+    SpriteStyle style(SpriteId id) const;
+    /// Changes a sprite's origin, scale, flips and tint.
+    void set_style(SpriteId id, const SpriteStyle& style);
+    /// Where a sprite comes in the painting.
+    Depth depth(SpriteId id) const;
+    /// Moves a sprite in front of or behind others.
+    void set_depth(SpriteId id, Depth depth);
+    /// Whether a sprite is shown.
+    bool visible(SpriteId id) const;
+    /// Shows or hides a sprite.
+    void set_visible(SpriteId id, bool visible);
+
+    /// Finds the sprites that `canvas` shows `alpha` of the way through this tick, for `draw_through` to draw.
+    void begin_draw(const Canvas& canvas, float alpha = 1.0F);
+    /// Draws those found that are not yet drawn, up to and including `layer`. Draw other things between calls.
+    void draw_through(Canvas& canvas, int layer = std::numeric_limits<int>::max());
+
+private:
+    class Store;
+
+    std::unique_ptr<Store> store_;
+};
+
+} // namespace hooke
