@@ -1,0 +1,84 @@
+#pragma once
+
+#include <hooke/camera/mount_settings.hpp>
+#include <hooke/camera/view.hpp>
+#include <hooke/camera/walls.hpp>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace hooke {
+
+/// What a `Mount` is asked for in one tick. Any of it may jump: the springs and the walls smooth that out.
+struct Aim {
+    Pose pose{};       ///< Before look-ahead. Its zoom multiplies `camera.zoom`.
+    Vec2 look_ahead{}; ///< Added to the position, as far as the walls leave room.
+    /// The target: it stays in the hard zone, and walls are solved about it. Leave it empty in free look, blends and
+    /// fixed shots; the view's centre then serves.
+    std::optional<Vec2> anchor{};
+    Vec2 screen_share{1.0F}; ///< The viewport's share of `[view]`.
+    /// Further walls for this camera alone. When they change, the view slides from one room to the next, unmasked.
+    std::shared_ptr<const Walls> room{};
+};
+
+/// A side of the screen.
+enum class Side { left, right, top, bottom };
+
+/// One ray that a `Mount` cast.
+struct Feeler {
+    Segment ray{};    ///< It ends at the wall, if it met one.
+    bool hit = false; ///< Whether it met one.
+};
+
+/// What a `Mount` found in its last tick.
+struct MountReport {
+    Pose goal{};                    ///< The nearest pose to the aim that the walls allow. The springs pull towards it.
+    Vec2 anchor{};                  ///< Where the anchor is, having slid along walls.
+    Vec2 look_ahead{};              ///< What the walls left of it.
+    std::array<Feeler, 4> sides{};  ///< In the order of `Side`.
+    Feeler ahead{};                 ///< Along the look-ahead.
+    std::array<bool, 4> contacts{}; ///< In the order of `Side`.
+    float pull_in = 1.0F;           ///< What the walls multiply the zoom by.
+    float trauma = 0.0F;            ///< 0 to 1.
+    bool target_outside = false;    ///< The target has left the bounds, or is behind a wall.
+
+    /// Whether that side of the view rests against a wall.
+    bool touches(Side side) const { return contacts.at(static_cast<std::size_t>(side)); }
+};
+
+/// The back half of a camera: reachable goal, springs, hard zone, shake, and the guarantee that walls hold.
+class Mount {
+public:
+    /// A mount that keeps to `walls`, which may be null. Its first tick is a cut.
+    explicit Mount(std::shared_ptr<const Walls> walls = {});
+    Mount(Mount&& other) noexcept;
+    Mount& operator=(Mount&& other) noexcept;
+    ~Mount();
+
+    /// Advances by `dt` seconds. Throws `Error` for a bad time step or aim, and then changes nothing.
+    /// The settings are taken as they are: `validate` them when they change.
+    void tick(const Aim& aim, const MountSettings& settings, float dt);
+    /// Goes to `aim` at once, through any wall, and leaves no speed or interpolation behind.
+    void cut(const Aim& aim, const MountSettings& settings);
+
+    /// Adds trauma, 0 to 1. The view shakes by its square, and it wears off.
+    void add_trauma(float trauma);
+    /// Knocks the view by about `offset` world pixels, from where it springs back.
+    void kick(Vec2 offset);
+
+    /// The view at `alpha` between the last two ticks, 0 to 1. It keeps to the walls too.
+    View view(float alpha = 1.0F) const;
+    /// Appends world triangles, three points each, that cover all of `view(alpha)` that lies behind a wall.
+    void mask(float alpha, std::vector<Vec2>& triangles) const;
+    /// The pose of the last tick, without shake.
+    Pose steady_pose() const;
+    /// What the last tick found.
+    const MountReport& report() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace hooke
