@@ -26,18 +26,22 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+std::size_t slips(std::string_view typed, std::string_view name) {
+    return edit_distance(lower_case(typed.substr(0, longest_compared)), lower_case(name.substr(0, longest_compared)));
+}
+
 } // namespace
+
+bool resembles(std::string_view typed, std::string_view name) {
+    return slips(typed, name) <= std::max<std::size_t>(1, (std::min(typed.size(), longest_compared) + 1) / 3);
+}
 
 std::string suggest(std::string_view unknown, std::span<const std::string> known) {
     if (known.empty()) {
         return "there are none";
     }
-    const std::string typed = lower_case(unknown.substr(0, longest_compared));
-    const auto distance = [&](const std::string& name) {
-        return edit_distance(typed, lower_case(name.substr(0, longest_compared)));
-    };
-    const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-    if (distance(nearest) <= std::max<std::size_t>(1, (typed.size() + 1) / 3)) {
+    const auto distance = [&](const std::string& name) { return slips(unknown, name); };
+    if (const std::string& nearest = *std::ranges::min_element(known, {}, distance); resembles(unknown, nearest)) {
         return fmt::format("did you mean \"{}\"?", nearest);
     }
     const auto listed = known.first(std::min(known.size(), longest_list));

@@ -75,7 +75,8 @@ private:
     const std::filesystem::path& file_of(Layer which) const;
     Layer save_layer() const;
     SettingValue checked(std::string_view name, const SettingValue& value) const;
-    void read(Layer which);
+    void read_files();
+    void replace(Layer which, Overrides values);
     void write(Layer which, const Overrides& changes);
     void merge();
 

@@ -22,9 +22,6 @@ public:
     /// `now` is in seconds on any steady clock. It looks at the disk ten times a second at most, and never allocates.
     bool poll(double now);
 
-    /// Takes the files as they are now for seen.
-    void catch_up();
-
 private:
     struct Stamp {
         std::filesystem::file_time_type written;

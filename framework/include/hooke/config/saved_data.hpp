@@ -2,6 +2,7 @@
 
 #include <hooke/core/error.hpp>
 
+#include <cmath>
 #include <filesystem>
 #include <limits>
 #include <map>
@@ -36,9 +37,9 @@ public:
         if constexpr (std::is_same_v<T, bool>) {
             return std::get<bool>(find(key, fallback));
         } else {
-            return static_cast<T>(number(key, static_cast<double>(fallback),
-                                         static_cast<double>(std::numeric_limits<T>::lowest()),
-                                         static_cast<double>(std::numeric_limits<T>::max())));
+            using Limits = std::numeric_limits<T>;
+            const auto lowest = static_cast<double>(Limits::lowest());
+            return contains(key) ? static_cast<T>(number(key, lowest, static_cast<double>(Limits::max()))) : fallback;
         }
     }
     /// The text under `key`, or `fallback` if there is none. Throws `Error` if it is of another kind.
@@ -46,10 +47,13 @@ public:
     /// Whether anything is stored under `key`.
     bool contains(std::string_view key) const { return values_.contains(key); }
 
-    /// Stores a switch or a number. Throws `Error` for a number that is not finite.
+    /// Stores a switch or a number. Throws `Error` for a number that is not finite, or a whole one beyond 2^53.
     template <class T>
         requires std::is_arithmetic_v<T>
     void set(std::string_view key, T value) {
+        if (std::is_integral_v<T> && std::abs(static_cast<double>(value)) >= 0x1p53) {
+            throw Error{"cannot save {} as \"{}\" without rounding it; save it as text", value, key};
+        }
         store(key, static_cast<std::conditional_t<std::is_same_v<T, bool>, bool, double>>(value));
     }
     /// Stores text.
@@ -63,14 +67,15 @@ public:
     void save();
     /// What went wrong in opening or saving the file. Empty when all is well.
     const std::string& problem() const { return problem_; }
-    /// The data as it would be saved.
-    std::string to_text() const;
+    /// The data as text, with its stored version.
+    std::string to_text() const { return text_of_version(stored_version_); }
 
 private:
     Value find(std::string_view key, Value fallback) const;
-    double number(std::string_view key, double fallback, double lowest, double highest) const;
+    double number(std::string_view key, double lowest, double highest) const;
     void store(std::string_view key, Value value);
     void read(std::string_view text, const std::string& name);
+    std::string text_of_version(int version) const;
 
     std::map<std::string, Value, std::less<>> values_;
     std::filesystem::path file_;

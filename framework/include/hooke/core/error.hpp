@@ -19,6 +19,9 @@ public:
         : std::runtime_error{fmt::format(message, std::forward<Args>(args)...)} {}
 };
 
+/// Whether `typed` is `name`, or near enough to be a slip of the fingers.
+bool resembles(std::string_view typed, std::string_view name);
+
 /// The mend for an unknown name, to end a message with: `did you mean "x"?`, or else a list of the known names.
 std::string suggest(std::string_view unknown, std::span<const std::string> known);
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <hooke/core/setting.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hooke {
+
+/// The size of the largest INI file that is read.
+inline constexpr std::size_t max_ini_bytes = std::size_t{1} << 20U;
+
+/// One `key = value` line. Its views point into the text that was parsed.
+struct IniEntry {
+    std::string name;         ///< `section.key`, in lower case.
+    std::string_view value;   ///< Without quotes or a comment.
+    std::string_view spelled; ///< The value with its quotes: the bytes to replace when saving.
+    std::string_view line;    ///< Without its indentation or its end.
+    int line_number = 0;
+    bool cut_short = false; ///< Whether a `;` or `#` ended the value where it might be meant as part of it.
+};
+
+/// One `[section]` line.
+struct IniHeading {
+    std::string name;
+    std::string_view line;
+};
+
+/// The lines of an INI file that mean something.
+struct Ini {
+    std::vector<IniHeading> headings;
+    std::vector<IniEntry> entries;
+};
+
+/// Finds the entries in `text`. Throws `Error`, starting with `file` and the line, for bad syntax or a repeated key.
+Ini parse_ini(std::string_view text, std::string_view file);
+
+/// `text` with these values, and every other byte as it was. A missing key is added under its section.
+std::string edited_ini(std::string text, const Overrides& changes, std::string_view file);
+
+/// A value as it is written in an INI file: in quotes if it needs them.
+std::string spelled_for_ini(const SettingValue& value);
+
+} // namespace hooke
