@@ -58,8 +58,16 @@
  <tile id="72" type="one_way"/>
  <tile id="73" type="one_way"/>
  <tile id="74" type="one_way"/>
- <tile id="75" type="spikes"/>
- <tile id="76" type="spikes"/>
+ <tile id="75" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="spikes" x="1" y="9" width="14" height="7"/>
+  </objectgroup>
+ </tile>
+ <tile id="76" type="spikes">
+  <objectgroup draworder="index" id="2">
+   <object id="1" type="spikes" x="1" y="0" width="14" height="7"/>
+  </objectgroup>
+ </tile>
  <tile id="80">
   <animation>
    <frame tileid="80" duration="110"/>
