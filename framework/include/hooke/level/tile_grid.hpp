@@ -21,6 +21,8 @@ public:
 
     /// Whether nothing is painted.
     bool empty() const { return order_.empty(); }
+    /// About how much memory it holds.
+    std::size_t bytes() const { return blocks_.size() * (sizeof(Block) + 12 * sizeof(void*)); }
     /// The least painted column and row.
     Int2 first() const { return first_; }
     /// The greatest painted column and row.

@@ -1,0 +1,164 @@
+#include "level/json.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+namespace hooke::tiled {
+namespace {
+
+using Element = pugi::xml_node;
+
+/// A copy of the list, so that the children can be moved.
+std::vector<Element> elements_in(Element parent) {
+    std::vector<Element> children{parent.begin(), parent.end()};
+    std::erase_if(children, [](Element child) { return child.type() != pugi::node_element; });
+    return children;
+}
+
+void move_attribute(Element from, const char* name, Element to, const char* new_name) {
+    if (const pugi::xml_attribute attribute = from.attribute(name)) {
+        to.append_attribute(new_name) = attribute.value();
+        from.remove_attribute(attribute);
+    }
+}
+
+/// Rewrites `{"name": value}`, the form of class values and of all properties before Tiled 1.2.
+void reshape_members(Element members) {
+    for (Element nested : elements_in(members)) {
+        Element property = members.insert_child_before("property", nested);
+        property.append_attribute("name") = nested.name();
+        reshape_members(property.append_move(nested));
+    }
+    for (const pugi::xml_attribute member : members.attributes()) {
+        if (member.name() != json_line) {
+            Element property = members.append_child("property");
+            property.append_attribute("name") = member.name();
+            property.append_attribute("value") = member.value();
+        }
+    }
+    members.set_name("properties");
+}
+
+void reshape_properties(Element properties) {
+    if (properties.first_child().attribute("name").empty() || *properties.first_child().name() != '\0') {
+        reshape_members(properties);
+        return;
+    }
+    for (Element property : properties) {
+        property.set_name("property");
+        if (const Element members = property.child("value"); !members.empty()) {
+            reshape_members(members);
+        }
+    }
+}
+
+void reshape_points(Element shape) {
+    std::string points;
+    for (const Element point : shape) {
+        points += fmt::format("{},{} ", point.attribute("x").value(), point.attribute("y").value());
+    }
+    shape.append_attribute("points") = points.c_str();
+}
+
+/// Gives the attributes that are elements in XML their elements.
+void reshape_attributes(Element element) {
+    if (!element.attribute("image").empty()) {
+        const Element image = element.append_child("image");
+        move_attribute(element, "image", image, "source");
+        move_attribute(element, "imagewidth", image, "width");
+        move_attribute(element, "imageheight", image, "height");
+        move_attribute(element, "transparentcolor", image, "trans");
+    }
+    for (const char* shape : {"ellipse", "capsule", "point"}) {
+        if (element.attribute(shape).as_bool()) {
+            element.append_child(shape);
+        }
+    }
+    if (const Element text = element.child("text"); !text.empty()) {
+        text.text() = text.attribute("text").value();
+    }
+}
+
+/// The cells of a layer or a chunk: an array of numbers, or Base64.
+std::string_view cells_of(Element element) {
+    return element.attribute("data").as_string(element.child_value("data"));
+}
+
+void reshape_cells(Element layer) {
+    Element data = layer.child("data");
+    if (data.empty()) {
+        data = layer.append_child("data");
+        data.text() = layer.attribute("data").value();
+    }
+    data.append_attribute("encoding") = layer.attribute("encoding").as_string("csv");
+    move_attribute(layer, "compression", data, "compression");
+    for (Element chunk : elements_in(layer.child("chunks"))) {
+        chunk.set_name("chunk");
+        chunk.text() = cells_of(chunk).data();
+        data.append_move(chunk);
+    }
+}
+
+void reshape(Element element);
+
+/// Moves the items of an array up into its owner, under `name`.
+void unwrap(Element owner, const char* array, const char* name) {
+    for (Element item : elements_in(owner.child(array))) {
+        if (*item.name() != '\0') { // before Tiled 1.2, tiles were keyed by id
+            item.append_attribute("id") = item.name();
+        }
+        item.set_name(name);
+        reshape(owner.append_move(item));
+    }
+}
+
+/// A layer's `type` is not its class, but what it holds.
+void name_layer(Element layer) {
+    const std::string_view type = layer.attribute("type").value();
+    layer.set_name(type == "tilelayer" ? "layer" : type.data());
+    if (type == "tilelayer") {
+        reshape_cells(layer);
+    }
+}
+
+void reshape(Element element) {
+    for (const Element child : elements_in(element)) {
+        const std::string_view name = child.name();
+        if (name == "properties") {
+            reshape_properties(child);
+        } else if (name == "polygon" || name == "polyline") {
+            reshape_points(child);
+        } else if (name == "objectgroup" || name == "object") {
+            reshape(child);
+        }
+    }
+    reshape_attributes(element);
+    for (Element frame : element.child("animation")) {
+        frame.set_name("frame");
+    }
+    for (const Element layer : elements_in(element.child("layers"))) {
+        reshape(element.append_move(layer));
+        name_layer(layer);
+    }
+    unwrap(element, "tilesets", "tileset");
+    unwrap(element, "tiles", "tile");
+    unwrap(element, "objects", "object");
+    for (const Element members : elements_in(element.child("tileproperties"))) { // before Tiled 1.2
+        Element tile = element.append_child("tile");
+        tile.append_attribute("id") = members.name();
+        reshape_members(tile.append_move(members));
+    }
+}
+
+} // namespace
+
+void reshape_as_xml(pugi::xml_node root) {
+    // Early versions wrote no type.
+    const char* evident = root.child("layers").empty() ? "tileset" : "map";
+    root.set_name(root.attribute("type").as_string(root.attribute("tilewidth").empty() ? "other JSON" : evident));
+    reshape(root);
+}
+
+} // namespace hooke::tiled

@@ -1,0 +1,98 @@
+#include "level/library.hpp"
+
+#include "level/read_object.hpp"
+
+namespace hooke::tiled {
+namespace {
+
+constexpr std::uint32_t id_bits = 0x0FFFFFFFU; // the fourth flag turns hexagons
+
+} // namespace
+
+GidTable Library::tilesets_of(const Node& root) {
+    GidTable table;
+    for (const Node& reference : root.children("tileset")) {
+        table[static_cast<std::uint32_t>(reference.whole("firstgid", 1, id_bits))] = &tileset(reference);
+    }
+    return table;
+}
+
+Cell Library::cell(const GidTable& table, std::uint32_t gid, const Node& user) const {
+    const std::uint32_t id = gid & id_bits;
+    if (id == 0) {
+        return {};
+    }
+    if (const auto after = table.upper_bound(id); after != table.begin()) {
+        const auto& [first_gid, range] = *std::prev(after);
+        const auto local_id = static_cast<int>(id - first_gid);
+        if (const std::optional<std::size_t> tile = find_tile(level_->tileset, *range, local_id)) {
+            return Cell{*tile, gid};
+        }
+        if (range->lost.contains(local_id)) {
+            throw Error{"{}", range->lost.at(local_id)};
+        }
+    }
+    user.fail("tile id {} is in none of the tilesets; erase that tile in Tiled, or restore its tileset", id);
+}
+
+Object Library::object(const GidTable& table, const Node& node) {
+    Object object = node.text("template").empty() ? read_object(node) : read_object(node, template_of(node));
+    if (node.has("gid")) {
+        object.tile = cell(table, node.gid(), node);
+    }
+    if (object.tile) {
+        const Tile& tile = level_->tileset.tiles[object.tile.tile()];
+        node.spend(tile.kind.size() + weight(tile.properties));
+        object.shape = Object::Shape::tile;
+        object.kind = object.kind.empty() ? tile.kind : object.kind;
+        object.size = glm::mix(object.size, Vec2{tile.size}, glm::equal(object.size, Vec2{}));
+        object.top_left = -tile.anchor * object.size;
+        object.properties.inherit(tile.properties);
+    }
+    return object;
+}
+
+const TileRange& Library::tileset(const Node& reference) {
+    if (!reference.has("source")) {
+        return embedded_.emplace_back(read_tiles(reference, level_->tileset));
+    }
+    const auto [entry, is_new] = tilesets_.try_emplace(reference.file("source"));
+    if (is_new) {
+        const Document document{locate(reference, "source", "tileset"), reference.budget()};
+        const Node root = document.root("tileset");
+        if (root.has("source")) {
+            root.fail("a tileset file cannot name another tileset, or itself; remove its \"source\"");
+        }
+        entry->second = read_tiles(root, level_->tileset);
+    }
+    return entry->second;
+}
+
+const Object& Library::template_of(const Node& instance) {
+    const auto [entry, is_new] = templates_.try_emplace(instance.file("template"));
+    if (is_new) {
+        const Document document{locate(instance, "template", "template"), instance.budget()};
+        const Node root = document.root("template");
+        const Node node = root.child("object");
+        if (!node) {
+            root.fail("this template holds no object; save it again from Tiled");
+        }
+        if (node.has("template")) {
+            node.fail("a template cannot name another template, or itself; remove its \"template\"");
+        }
+        entry->second = read_object(node);
+        entry->second.tile = cell(tilesets_of(root), node.gid(), node);
+    }
+    return entry->second;
+}
+
+std::filesystem::path Library::locate(const Node& node, const char* attribute, std::string_view what) {
+    std::filesystem::path file = node.file(attribute);
+    if (std::error_code fault; !std::filesystem::is_regular_file(file, fault)) {
+        node.fail("the {} {} is missing; put it there, or locate it again in Tiled", what, file.string());
+    }
+    level_->files.push_back(file);
+    return file;
+}
+
+} // namespace hooke::tiled

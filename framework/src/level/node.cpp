@@ -1,0 +1,136 @@
+#include "level/node.hpp"
+
+#include <hooke/core/text.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace hooke::tiled {
+namespace {
+
+/// Adds the members of a class value, or the items of a list, with `prefix` before their names.
+void gather(const Node& owner, const std::string& prefix, int depth, std::vector<Property>& properties) {
+    if (depth > max_depth) {
+        owner.fail("properties nest too deeply; the limit is {}", max_depth);
+    }
+    for (const Node& node : owner.child("properties").children("property")) {
+        const std::string_view type = node.text("type");
+        const std::string_view value = node.text("value", node.content());
+        node.spend(2 * sizeof(Property) + prefix.size() + node.text("name").size() + value.size());
+        std::string name = prefix + std::string{node.text("name")};
+        if ((type == "int" || type == "float") && !parse_number(value)) {
+            node.fail(R"(the property "{:.80}" is "{:.40}", which is no finite number)", name, value);
+        }
+        if (type == "class" || node.child("properties")) {
+            gather(node, name + '.', depth + 1, properties);
+        } else if (type != "list") {
+            properties.push_back({std::move(name), std::string{value}, node.source()});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Node> Node::children(std::string_view name) const {
+    std::vector<Node> found;
+    for (const pugi::xml_node child : element_) {
+        if (name.empty() || child.name() == name) {
+            found.emplace_back(*document_, child);
+        }
+    }
+    return found;
+}
+
+std::string_view Node::text(const char* attribute, std::string_view fallback) const {
+    const std::string_view value = element_.attribute(attribute).value();
+    return value.empty() ? fallback : value;
+}
+
+double Node::checked(const char* attribute, double least, double most, bool whole) const {
+    if (!has(attribute)) {
+        fail("this {} has no \"{}\"; save the file again from Tiled", name(), attribute);
+    }
+    const std::optional<double> value = parse_number(text(attribute));
+    if (!value || *value < least || *value > most || (whole && *value != std::floor(*value))) {
+        fail(R"(this {}'s "{}" is "{:.40}"; it must be a {}number from {} to {})", name(), attribute, text(attribute),
+             whole ? "whole " : "", least, most);
+    }
+    return *value;
+}
+
+float Node::number(const char* attribute, float fallback) const {
+    return has(attribute) ? static_cast<float>(checked(attribute, -world_limit, world_limit, false)) : fallback;
+}
+
+Vec2 Node::pair(const char* x, const char* y, Vec2 fallback) const {
+    return {number(x, fallback.x), number(y, fallback.y)};
+}
+
+int Node::whole(const char* attribute, int least, int most, std::optional<int> fallback) const {
+    return fallback && !has(attribute) ? *fallback : static_cast<int>(checked(attribute, least, most, true));
+}
+
+std::uint32_t Node::gid() const {
+    constexpr double most = std::numeric_limits<std::uint32_t>::max();
+    return has("gid") ? static_cast<std::uint32_t>(checked("gid", 0.0, most, true)) : 0;
+}
+
+bool Node::flag(const char* attribute, bool fallback) const {
+    const std::string_view value = text(attribute, fallback ? "1" : "0");
+    if (value != "0" && value != "1" && value != "false" && value != "true") {
+        fail(R"(this {}'s "{}" is "{:.40}"; it must be 0, 1, false or true)", name(), attribute, value);
+    }
+    return value == "1" || value == "true";
+}
+
+std::optional<Color> Node::color(const char* attribute) const {
+    const std::optional<Color> color = parse_color(text(attribute));
+    if (!color && !text(attribute).empty()) {
+        fail(R"(this {}'s "{}" is "{:.40}"; write a colour as #RRGGBB or #AARRGGBB)", name(), attribute,
+             text(attribute));
+    }
+    return color;
+}
+
+std::filesystem::path Node::file(const char* attribute) const {
+    constexpr std::size_t longest_path = 4096;
+    if (text(attribute).size() > longest_path) {
+        fail("this {}'s \"{}\" is too long for a path", name(), attribute);
+    }
+    return resolve(*source().file, text(attribute));
+}
+
+Properties Node::properties() const {
+    std::vector<Property> properties;
+    gather(*this, "", 0, properties);
+    return Properties{std::move(properties)};
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    std::uint32_t bits = 0;
+    const char* end = text.data() + text.size();
+    if ((text.size() != 6 && text.size() != 8) || std::from_chars(text.data(), end, bits, 16).ptr != end) {
+        return std::nullopt;
+    }
+    Color color = Color::rgb(bits);
+    color.a = text.size() == 8 ? static_cast<std::uint8_t>(bits >> 24U) : color.a;
+    return color;
+}
+
+std::filesystem::path resolve(const std::filesystem::path& holder, std::string_view name) {
+    std::u8string path{name.begin(), name.end()};
+    std::ranges::replace(path, u8'\\', u8'/');
+    return (holder.parent_path() / path).lexically_normal();
+}
+
+std::size_t weight(const Properties& properties) {
+    std::size_t bytes = 0;
+    for (const Property& property : properties) {
+        bytes += sizeof property + property.name.size() + property.value.size();
+    }
+    return bytes;
+}
+
+} // namespace hooke::tiled

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "level/node.hpp"
+
+#include <hooke/level/object.hpp>
+
+namespace hooke::tiled {
+
+/// The object that `node` describes, as written, over what its template gives. Its tile is left to the caller.
+Object read_object(const Node& node, const Object& base = {});
+
+} // namespace hooke::tiled
