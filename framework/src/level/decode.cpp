@@ -108,7 +108,8 @@ Gids from_binary(const Node& holder, std::string_view compression, std::size_t c
     gids.resize(*filled / sizeof gids[0]);
     for (std::uint32_t& gid : gids) {
         const auto bytes = std::bit_cast<std::array<std::uint8_t, 4>>(gid); // least first, on any machine
-        gid = bytes[0] | std::uint32_t{bytes[1]} << 8U | std::uint32_t{bytes[2]} << 16U | std::uint32_t{bytes[3]} << 24U;
+        gid =
+            bytes[0] | std::uint32_t{bytes[1]} << 8U | std::uint32_t{bytes[2]} << 16U | std::uint32_t{bytes[3]} << 24U;
     }
     holder.budget().give_back(holder.content().size());
     return gids;

@@ -82,9 +82,7 @@ void reshape_attributes(Element element) {
 }
 
 /// The cells of a layer or a chunk: an array of numbers, or Base64.
-std::string_view cells_of(Element element) {
-    return element.attribute("data").as_string(element.child_value("data"));
-}
+std::string_view cells_of(Element element) { return element.attribute("data").as_string(element.child_value("data")); }
 
 void reshape_cells(Element layer) {
     Element data = layer.child("data");

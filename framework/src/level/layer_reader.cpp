@@ -59,7 +59,7 @@ Layer LayerReader::nested_layer(const Node& node, const Layer& parent) {
     }
     node.spend(bytes);
 
-    Layer layer{.name{node.text("name")},
+    Layer layer{.name = std::string{node.text("name")},
                 .groups = parent.groups,
                 .visible = node.flag("visible", true) && parent.visible,
                 .opacity = parent.opacity * std::clamp(node.number("opacity", 1.0F), 0.0F, 1.0F),

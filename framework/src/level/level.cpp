@@ -43,7 +43,8 @@ std::string list_layers(const Level& level) {
         for (const std::string& group : layer.groups) {
             add_to_list(list, fmt::format("\"{:.80}\" (group)", group));
         }
-        add_to_list(list, fmt::format("\"{:.80}\" ({})", layer.name, contents[static_cast<std::size_t>(layer.content)]));
+        add_to_list(list,
+                    fmt::format("\"{:.80}\" ({})", layer.name, contents[static_cast<std::size_t>(layer.content)]));
     }
     return joined(list);
 }

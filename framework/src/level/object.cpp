@@ -26,17 +26,12 @@ Outline capsule_in(const Rect& box) {
 Outline unturned_outline(const Object& object) {
     const Rect box = Rect::at(object.top_left, object.size);
     switch (object.shape) {
-    case Object::Shape::point:
-        return {{Vec2{}}, false};
+    case Object::Shape::point: return {{Vec2{}}, false};
     case Object::Shape::polygon:
-    case Object::Shape::polyline:
-        return {object.points, object.shape == Object::Shape::polygon};
-    case Object::Shape::ellipse:
-        return Outline::ellipse(box);
-    case Object::Shape::capsule:
-        return capsule_in(box);
-    default:
-        return Outline::box(box);
+    case Object::Shape::polyline: return {object.points, object.shape == Object::Shape::polygon};
+    case Object::Shape::ellipse: return Outline::ellipse(box);
+    case Object::Shape::capsule: return capsule_in(box);
+    default: return Outline::box(box);
     }
 }
 

@@ -37,7 +37,9 @@ Vec2 anchor_of(std::string_view alignment) {
     if (alignment == "unspecified") {
         return {0.0F, 1.0F};
     }
-    const auto between = [](bool at_start, bool at_end) { return 0.5F + (at_end ? 0.5F : 0.0F) - (at_start ? 0.5F : 0.0F); };
+    const auto between = [](bool at_start, bool at_end) {
+        return 0.5F + (at_end ? 0.5F : 0.0F) - (at_start ? 0.5F : 0.0F);
+    };
     return {between(alignment.ends_with("left"), alignment.ends_with("right")),
             between(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
@@ -81,7 +83,8 @@ void collect_images(const Node& node, Tileset& tileset, TileRange& range) {
             const Int2 size = image_size(image, file.path);
             tile.corner = {entry.whole("x", 0, size.x - 1, 0), entry.whole("y", 0, size.y - 1, 0)};
             const Int2 rest = size - tile.corner;
-            tile.size = {entry.whole("width", 1, max_image_side, rest.x), entry.whole("height", 1, max_image_side, rest.y)};
+            tile.size = {entry.whole("width", 1, max_image_side, rest.x),
+                         entry.whole("height", 1, max_image_side, rest.y)};
             tile.size = glm::min(tile.size, rest);
             tile.image = known.try_emplace(file.path, tileset.images.size()).first->second;
             if (tile.image == tileset.images.size()) {

@@ -52,6 +52,8 @@ struct Level {
     ///
     /// Whole cells side by side come as one rectangle.
     std::vector<Outline> shapes(std::string_view kind) const;
+    /// Those of `shapes` that come from tile layers.
+    std::vector<Outline> tile_shapes(std::string_view kind) const;
 
     /// Where a cell at this column and row of a layer is drawn.
     Placement place(const Layer& layer, Int2 position, Cell cell) const;

@@ -22,8 +22,9 @@ struct Source {
 
 /// One of Tiled's custom properties.
 struct Property {
-    std::string name;  ///< The members of a class value are properties of their own: `loot.coins`.
-    std::string value; ///< Of any type, as text that `Setting::parse` reads: `2.5`, `true`, `#ffcc0000`, an object's id.
+    std::string name; ///< The members of a class value are properties of their own: `loot.coins`.
+    std::string
+        value; ///< Of any type, as text that `Setting::parse` reads: `2.5`, `true`, `#ffcc0000`, an object's id.
     Source source;
 };
 

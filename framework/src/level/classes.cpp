@@ -1,0 +1,90 @@
+#include "level/classes.hpp"
+
+#include <hooke/core/error.hpp>
+
+#include <algorithm>
+
+namespace hooke {
+namespace {
+
+bool collides(std::string_view kind) { return kind == solid_class || kind == one_way_class; }
+
+/// Points, and shapes that were clicked but not dragged, are only places.
+bool has_extent(const Outline& outline) {
+    const Vec2 size = outline.bounds().size();
+    return outline.closed ? size.x > 0.0F && size.y > 0.0F : size != Vec2{};
+}
+
+/// An object's outline. A rectangle with no width or no height is a line.
+Outline traced(const Object& object) {
+    Outline outline = object.outline();
+    if (object.shape == Object::Shape::rectangle && object.size.x * object.size.y == 0.0F) {
+        return {{outline.points[0], outline.points[2]}, false};
+    }
+    return outline;
+}
+
+} // namespace
+
+void limit_points(const Layer& layer, std::size_t count) {
+    if (count > max_outline_points) {
+        throw Error{"{}: with this layer, the level's shapes pass the limit of {} points; simplify them",
+                    layer.source.text(), max_outline_points};
+    }
+}
+
+ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, bool made_solid)
+    : level_{&level}, layer_{&layer}, wanted_{wanted},
+      layer_kind_{made_solid && layer.kind != one_way_class ? solid_class : layer.kind} {}
+
+std::vector<Outline> ClassSearch::outlines(Cell cell) const {
+    const Tile& tile = level_->tileset.tiles[cell.tile()];
+    return outlines(tile, tile.kind, level_->place(Layer{}, {}, cell));
+}
+
+std::vector<Outline> ClassSearch::outlines(const Object& object) const {
+    if (collides(wanted_) && (is_for_camera(object) || object.kind == "start" || object.name == "start")) {
+        return {};
+    }
+    const std::string_view kind = object.kind == layer_->kind ? std::string_view{} : object.kind;
+    if (object.tile) {
+        return outlines(level_->tileset.tiles[object.tile.tile()], kind, level_->place(object));
+    }
+    if (!matches(kind) || (object.shape == Object::Shape::text && kind != wanted_)) {
+        return {};
+    }
+    const Outline outline = traced(object);
+    return has_extent(outline) ? std::vector{outline} : std::vector<Outline>{};
+}
+
+/// A thing is of its own class and of its layer's, but it collides in only one way: its own, if it has one.
+bool ClassSearch::matches(std::string_view kind) const {
+    return kind == wanted_ || (layer_kind_ == wanted_ && !(collides(kind) && collides(wanted_)));
+}
+
+std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view kind, const Placement& placement) const {
+    const bool solid_by_default = kind.empty() && layer_kind_.empty() && layer_->parallax == Vec2{1.0F};
+    const bool takes_unclassed = matches(kind) || (solid_by_default && wanted_ == solid_class);
+    std::vector<Outline> found;
+    bool has_shapes = false;
+    for (const Object& shape : tile.shapes) {
+        Outline outline = traced(shape);
+        if (!has_extent(outline)) {
+            continue;
+        }
+        has_shapes = true;
+        if (shape.kind.empty() ? takes_unclassed : shape.kind == wanted_) {
+            for (Vec2& point : outline.points) {
+                point = placement.corner + point.x * (placement.across / static_cast<float>(tile.size.x)) +
+                        point.y * (placement.down / static_cast<float>(tile.size.y));
+            }
+            found.push_back(std::move(outline));
+        }
+    }
+    if (found.empty() && (has_shapes ? kind == wanted_ : matches(kind))) {
+        found.push_back({{placement.at({0, 0}), placement.at({1, 0}), placement.at({1, 1}), placement.at({0, 1})}});
+    }
+    return found;
+}
+
+} // namespace hooke

@@ -1,0 +1,179 @@
+#include "level/ground.hpp"
+
+#include "level/rings.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace hooke {
+namespace {
+
+constexpr double steps_per_map_pixel = 64.0;
+constexpr int snaps_per_cell = 32; // a point this close to a cell's side was meant to be on it
+
+constexpr std::size_t no_piece = 0;
+constexpr std::size_t whole_cell = 1;
+
+Int2 snapped(Int2 point, Int2 cell) {
+    const Int2 side = glm::mix(Int2{}, cell, glm::greaterThan(point, cell / 2));
+    return glm::mix(point, side, glm::lessThanEqual(glm::abs(point - side), cell / snaps_per_cell));
+}
+
+} // namespace
+
+Ground::Ground(const Level& level)
+    : level_{&level}, cell_{Int2{glm::round(level.cell_size / level.scale)} * static_cast<int>(steps_per_map_pixel)},
+      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_}} {}
+
+void Ground::add(const Layer& layer, const ClassSearch& search) {
+    add_cells(layer, search);
+    for (const Object& object : layer.objects) {
+        const Piece piece = make_piece(search.outlines(object), false);
+        limit_points(layer, points_ += piece.points);
+        add_loose(piece, {});
+        add_lines(piece, {});
+    }
+}
+
+Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) const {
+    Piece piece;
+    for (const Outline& outline : outlines) {
+        Ring ring;
+        for (const Vec2 point : outline.points) {
+            ring.push_back(snaps_to_cell ? snapped(to_steps(point), cell_) : to_steps(point));
+        }
+        piece.points += ring.size();
+        if (outline.closed) {
+            // Each is filled alone first, or two that wind opposite ways would cancel.
+            std::ranges::move(filled({ring}), std::back_inserter(piece.rings));
+        } else {
+            piece.lines.push_back(std::move(ring));
+        }
+    }
+    if (piece.rings.size() > 1) {
+        piece.rings = filled(piece.rings);
+    }
+    piece.min = piece.max = piece.rings.empty() ? Int2{} : piece.rings[0][0];
+    for (const Ring& ring : piece.rings) {
+        for (const Int2 point : ring) {
+            piece.min = glm::min(piece.min, point);
+            piece.max = glm::max(piece.max, point);
+        }
+    }
+    return piece;
+}
+
+std::size_t Ground::piece_for_cell(const std::vector<Outline>& outlines) {
+    Piece piece = make_piece(outlines, true);
+    if (piece.rings.empty() && piece.lines.empty()) {
+        return no_piece;
+    }
+    if (piece.lines.empty() && piece.rings.size() == 1 &&
+        std::ranges::is_permutation(piece.rings[0], pieces_[whole_cell].rings[0])) {
+        return whole_cell;
+    }
+    pieces_.push_back(std::move(piece));
+    return pieces_.size() - 1;
+}
+
+void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
+    const Int2 offset = to_steps(layer.offset);
+    std::unordered_map<std::size_t, std::size_t> known;
+    layer.cells.visit([&](Int2 position, Cell cell) {
+        const auto [entry, is_new] = known.try_emplace(cell.tile() | cell.flips());
+        const std::size_t index = is_new ? entry->second = piece_for_cell(search.outlines(cell)) : entry->second;
+        if (index == no_piece) {
+            return;
+        }
+        const Piece& piece = pieces_[index];
+        const Int2 corner = offset + position * cell_;
+        limit_points(layer, points_ += piece.points);
+        add_lines(piece, corner);
+
+        origin_ = origin_.value_or(offset);
+        const bool fits = offset == *origin_ && glm::min(piece.min, 0) == Int2{} && glm::max(piece.max, cell_) == cell_;
+        const Cell before = grid_.at(position);
+        if (fits && (!before || index == whole_cell)) {
+            grid_.paint(position, Cell{index});
+        } else if (!fits || before != Cell{whole_cell}) {
+            add_loose(piece, corner);
+        }
+    });
+}
+
+void Ground::add_loose(const Piece& piece, Int2 offset) {
+    for (const Ring& ring : piece.rings) {
+        loose_.add(ring, offset);
+    }
+    if (!piece.rings.empty()) {
+        reach_.emplace_back(offset + piece.min, offset + piece.max);
+    }
+}
+
+void Ground::add_lines(const Piece& piece, Int2 offset) {
+    for (const Ring& line : piece.lines) {
+        for (Int2& point : lines_.emplace_back(line)) {
+            point += offset;
+        }
+    }
+}
+
+void Ground::trace(Int2 position, Cell cell, Stitcher& stitcher) const {
+    const Int2 corner = *origin_ + position * cell_;
+    for (const Ring& ring : pieces_[cell.tile()].rings) {
+        stitcher.add(ring, corner);
+    }
+}
+
+void Ground::loosen_touched_cells() {
+    const auto cell_at = [&](Int2 point) { return Int2{glm::floor(glm::dvec2{point - *origin_} / glm::dvec2{cell_})}; };
+    std::size_t visits = 0;
+    const auto loosen = [&](Int2 position, Cell cell) {
+        trace(position, cell, loose_);
+        grid_.paint(position, Cell{no_piece});
+        ++visits;
+    };
+    for (const auto& [min, max] : reach_) {
+        grid_.visit(cell_at(min), cell_at(max - 1), loosen);
+        if (visits > grid_.bytes()) { // large shapes keep covering the same cells
+            grid_.visit(loosen);
+            return;
+        }
+    }
+}
+
+std::vector<Outline> Ground::outlines() && {
+    if (!grid_.empty()) {
+        loosen_touched_cells();
+    }
+    Stitcher all;
+    for (const Ring& ring : filled(std::move(loose_).rings())) {
+        all.add(ring);
+    }
+    grid_.visit([&](Int2 position, Cell cell) { trace(position, cell, all); });
+
+    std::vector<Outline> outlines;
+    for (const Ring& ring : std::move(all).rings()) {
+        outlines.push_back(to_outline(ring, true));
+    }
+    for (const Ring& line : joined_end_to_end(std::move(lines_))) {
+        outlines.push_back(to_outline(line, false));
+    }
+    return outlines;
+}
+
+Int2 Ground::to_steps(Vec2 point) const {
+    const glm::dvec2 steps = glm::round(glm::dvec2{point} * (steps_per_map_pixel / level_->scale));
+    return glm::clamp(steps, -steps_per_map_pixel * world_limit, steps_per_map_pixel * world_limit);
+}
+
+Outline Ground::to_outline(const Ring& ring, bool closed) const {
+    Outline outline{.closed = closed};
+    outline.points.reserve(ring.size());
+    for (const Int2 point : ring) {
+        outline.points.emplace_back(glm::dvec2{point} * (level_->scale / steps_per_map_pixel));
+    }
+    return outline;
+}
+
+} // namespace hooke

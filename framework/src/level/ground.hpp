@@ -1,0 +1,55 @@
+#pragma once
+
+#include "level/classes.hpp"
+#include "level/stitcher.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace hooke {
+
+/// The union of all the shapes of one class.
+///
+/// Shapes that keep inside a cell of the grid cannot overlap their neighbours, and are only stitched together. The
+/// far dearer polygon clipping is kept for the loose ones that do not, and for the cells that those touch.
+class Ground {
+public:
+    explicit Ground(const Level& level);
+
+    /// Adds what `search` finds in a layer.
+    void add(const Layer& layer, const ClassSearch& search);
+    /// The rims, and then the polylines.
+    std::vector<Outline> outlines() &&;
+
+private:
+    /// The shapes of one tile or object, united.
+    struct Piece {
+        std::vector<Ring> rings;
+        std::vector<Ring> lines;
+        Int2 min{};
+        Int2 max{};
+        std::size_t points = 0;
+    };
+
+    Piece make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) const;
+    std::size_t piece_for_cell(const std::vector<Outline>& outlines);
+    void add_cells(const Layer& layer, const ClassSearch& search);
+    void add_loose(const Piece& piece, Int2 offset);
+    void add_lines(const Piece& piece, Int2 offset);
+    void trace(Int2 position, Cell cell, Stitcher& stitcher) const;
+    void loosen_touched_cells();
+    Int2 to_steps(Vec2 point) const;
+    Outline to_outline(const Ring& ring, bool closed) const;
+
+    const Level* level_;
+    Int2 cell_;                  // in steps, as are all whole points here
+    std::optional<Int2> origin_; // of the grid: that of the first layer with anything in it
+    std::vector<Piece> pieces_;
+    TileGrid grid_;                            // its cells count `pieces_`
+    std::vector<std::pair<Int2, Int2>> reach_; // the box of each loose piece
+    Stitcher loose_;
+    std::vector<Ring> lines_;
+    std::size_t points_ = 0;
+};
+
+} // namespace hooke

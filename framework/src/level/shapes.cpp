@@ -1,0 +1,66 @@
+#include "level/classes.hpp"
+
+#include <hooke/level/level.hpp>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace hooke {
+namespace {
+
+bool is_box(const std::vector<Outline>& outlines, Vec2 size) {
+    const auto corners = Outline::box({{}, size}).points;
+    return outlines.size() == 1 && outlines[0].closed && std::ranges::is_permutation(outlines[0].points, corners);
+}
+
+} // namespace
+
+std::vector<Outline> Level::tile_shapes(std::string_view kind) const {
+    std::vector<Outline> found;
+    std::size_t points = 0;
+    for (const Layer& layer : layers) {
+        const ClassSearch search{*this, layer, kind};
+        std::map<std::pair<std::size_t, std::uint32_t>, std::vector<Outline>> known;
+        std::optional<Int2> after_run;
+        layer.cells.visit([&](Int2 position, Cell cell) {
+            const auto [entry, is_new] = known.try_emplace({cell.tile(), cell.flips()});
+            std::vector<Outline>& own = entry->second;
+            if (is_new) {
+                own = search.outlines(cell);
+            }
+            const Vec2 corner = layer.offset + Vec2{position} * cell_size;
+            if (!own.empty() && is_box(own, cell_size)) {
+                if (std::exchange(after_run, position + Int2{1, 0}) == position) {
+                    found.back() = Outline::box({found.back().points[0], corner + cell_size});
+                } else {
+                    limit_points(layer, points += 4);
+                    found.push_back(Outline::box(Rect::at(corner, cell_size)));
+                }
+                return;
+            }
+            for (const Outline& outline : own) {
+                limit_points(layer, points += outline.points.size());
+                found.push_back(outline.placed(corner));
+            }
+        });
+    }
+    return found;
+}
+
+std::vector<Outline> Level::shapes(std::string_view kind) const {
+    std::vector<Outline> found = tile_shapes(kind);
+    std::size_t points = 0;
+    for (const Layer& layer : layers) {
+        const ClassSearch search{*this, layer, kind};
+        for (const Object& object : layer.objects) {
+            for (Outline& outline : search.outlines(object)) {
+                limit_points(layer, points += outline.points.size());
+                found.push_back(std::move(outline));
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace hooke

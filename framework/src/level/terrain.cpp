@@ -1,0 +1,34 @@
+#include "level/ground.hpp"
+
+#include <hooke/level/terrain.hpp>
+
+#include <algorithm>
+
+namespace hooke {
+namespace {
+
+bool is_named(const Layer& layer, const std::string& name) {
+    return layer.name == name || std::ranges::find(layer.groups, name) != layer.groups.end();
+}
+
+std::vector<Outline> united(const Level& level, std::string_view kind, std::span<const std::string> solid_layers) {
+    Ground ground{level};
+    for (const Layer& layer : level.layers) {
+        const bool named = std::ranges::any_of(solid_layers, [&](const auto& name) { return is_named(layer, name); });
+        ground.add(layer, ClassSearch{level, layer, kind, named});
+    }
+    return std::move(ground).outlines();
+}
+
+} // namespace
+
+Terrain terrain(const Level& level, std::span<const std::string> solid_layers) {
+    for (const std::string& name : solid_layers) {
+        if (std::ranges::none_of(level.layers, [&](const Layer& layer) { return is_named(layer, name); })) {
+            level.layer(name); // throws, listing the layers
+        }
+    }
+    return {.solid = united(level, solid_class, solid_layers), .one_way = united(level, one_way_class, solid_layers)};
+}
+
+} // namespace hooke
