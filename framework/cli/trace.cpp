@@ -1,0 +1,84 @@
+#include "trace.hpp"
+
+#include "app/trace_writer.hpp"
+#include "plot.hpp"
+
+#include <hooke/app/fixed_step.hpp>
+#include <hooke/core/error.hpp>
+#include <hooke/core/file.hpp>
+#include <hooke/scene/level_camera.hpp>
+
+#include <iostream>
+#include <memory>
+
+namespace hooke {
+
+void trace_path(Camera& camera, const Path& path, int fps, const std::function<void(const TraceFrame&)>& draw) {
+    constexpr int tick_rate = 60;
+    FixedStep clock{tick_rate};
+    PathMoment now;
+    View before_cut;
+    const TargetId target = camera.follow([&now] { return now.target; });
+
+    const auto tick = [&](std::int64_t number) {
+        const PathMoment next = path.at(static_cast<double>(number) / tick_rate);
+        for (const PathRow& row : path.rows().subspan(now.rows_reached, next.rows_reached - now.rows_reached)) {
+            camera.shake(row.trauma);
+        }
+        if (next.target.teleports != now.target.teleports) {
+            before_cut = camera.view();
+        }
+        now = next;
+        camera.set_angle(now.angle);
+        camera.set_zoom(now.zoom);
+        camera.tick(number == 0 ? 0.0F : clock.dt());
+    };
+
+    tick(0);
+    const auto last_frame = static_cast<std::int64_t>((path.rows().back().time + Path::tolerance) * fps);
+    for (std::int64_t frame = 0; frame <= last_frame; ++frame) {
+        for (int due = frame == 0 ? 0 : clock.advance(1.0 / fps); due > 0; --due) {
+            tick(clock.ticks() - due + 1);
+        }
+        const double time = static_cast<double>(frame) / fps;
+        const Target shown = path.at(time).target;
+        // The ticks run ahead of the frames, so the camera may have made a cut that this frame is not to show yet.
+        const bool early = shown.teleports != now.target.teleports;
+        draw({time, early ? before_cut : camera.view(clock.alpha()), shown.position, shown.teleports});
+    }
+    camera.remove_target(target);
+}
+
+void trace_command(const TraceOptions& options) {
+    constexpr std::size_t longest_path = std::size_t{32} << 20U; // bytes
+    const auto settings = load_config(options.settings).get<CameraSettings>();
+    const Path path{parse_path(read_file(options.path, longest_path), options.path.string())};
+    const Level level = load_level(options.level);
+    for (const auto& input : {options.level, options.path, options.settings.file}) {
+        if (std::error_code absent; std::filesystem::equivalent(input, options.plot, absent)) {
+            throw Error{"{}: the plot would overwrite an input; give --plot another file", options.plot.string()};
+        }
+    }
+
+    const auto walls = std::make_shared<Walls>();
+    add_walls(level, *walls);
+    Camera camera{settings, walls};
+    direct(level, camera);
+
+    TraceWriter writer{std::cout};
+    Plot plot{path.rows().back().time};
+    trace_path(camera, path, options.fps, [&](const TraceFrame& frame) {
+        writer.row(frame.time, frame.view, frame.target);
+        plot.add(frame);
+    });
+    if (!std::cout.flush()) {
+        throw Error{"the trace could not be written to standard output; check that there is room where it goes"};
+    }
+    if (!options.plot.empty()) {
+        const std::string title =
+            fmt::format("{} in {}", options.path.filename().string(), options.level.filename().string());
+        write_file(options.plot, plot.svg(title, *walls, camera));
+    }
+}
+
+} // namespace hooke

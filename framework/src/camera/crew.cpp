@@ -1,0 +1,121 @@
+#include "camera/crew.hpp"
+
+#include "camera/require.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hooke {
+
+void Camera::Crew::tick(float dt, bool world_paused) {
+    require::amount("the camera's time step", dt);
+    const Group::News news = group.poll();
+    const float world_dt = world_paused ? 0.0F : dt;
+
+    const bool out_of_sight = news.arrived && (!subject || !mount.view().bounds().contains(group.anchor()));
+    const bool jumped = cut_due || news.teleported || out_of_sight;
+    const std::optional<Transition> transition = recast(news, jumped, world_dt);
+    // A target's jump is nothing to a view that is looking elsewhere.
+    const bool cut = cut_due || (jumped && !is_detached()) || (transition && transition->curve == Curve::cut);
+
+    Framing framing = frame(jumped, world_dt);
+    require::pose("the view that a framing rule asks for", framing.pose);
+    require::point("the look-ahead that a framing rule asks for", framing.look_ahead);
+    if (cut) {
+        blend = {};
+    }
+    // Free look answers the player at once.
+    blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
+    drive(framing, cut, dt);
+    cut_due = false;
+}
+
+void Camera::Crew::open() { drive(frame(true, 0.0F), true, 0.0F); }
+
+// Finds what has changed about who and what directs the view. A shot or zone brings its own time.
+std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jumped, float world_dt) {
+    const std::optional<Vec2> anchor = group.middle() ? std::optional{group.anchor()} : std::nullopt;
+    std::optional<Transition> transition = director.update(anchor, jumped, world_dt);
+
+    const Rail* const old_scroll = std::exchange(scroll, stage.advance(anchor, world_dt));
+    const bool adrift = std::exchange(free_look_ended, false) || scroll != old_scroll || news.new_leader;
+    if (!transition && (adrift || news.regrouped)) {
+        transition = {.seconds = director.settings().director.blend_time, .secondary = is_detached()};
+    }
+    if (transition) {
+        transition->adrift = transition->adrift || adrift;
+    }
+    return transition;
+}
+
+Framing Camera::Crew::frame(bool jumped, float world_dt) {
+    const CameraSettings& settings = director.settings();
+    const Vec2 size = settings.view.size() * viewport.size();
+    const bool present = group.middle().has_value();
+    subject = present ? group.middle() : subject;
+    const Target target = subject.value_or(Target{.position = size / (2.0F * settings.zoom * cues.zoom)});
+    if (jumped || !subject) {
+        follower = Follower{target.position};
+    }
+
+    // The follower measures by the whole of [view], of which this camera shows only its share.
+    Pose shown = mount.steady_pose();
+    shown.zoom /= viewport.size().y;
+    Framing framing = follower.step(settings, target, cues, shown, present && !jumped ? world_dt : 0.0F);
+    framing.anchored = present;
+    framing.dt = world_dt;
+
+    if (scroll) {
+        scroll->frame(framing);
+    } else {
+        stage.frame(framing);
+    }
+    for (const FramingRule& rule : rules) {
+        rule(framing);
+    }
+
+    if (present && !scroll) {
+        const Pose leading{framing.pose.position + framing.look_ahead, framing.pose.angle};
+        group_zoom = group.zoom_to_fit(leading, size * Vec2{settings.hard_zone.width, settings.hard_zone.height});
+    }
+    framing.pose.zoom = std::min(framing.pose.zoom, std::max(group_zoom, settings.director.min_zoom));
+
+    const Shot* shot = director.shots().live();
+    if (const std::optional<Pose> fixed = free_pose || !shot ? free_pose : shot->pose) {
+        framing = {.target = target, .pose = *fixed, .anchored = false, .dt = world_dt};
+    }
+    if (shot && shot->rule && !free_pose) {
+        shot->rule(framing);
+    }
+    return framing;
+}
+
+void Camera::Crew::drive(const Framing& framing, bool cut, float dt) {
+    const CameraSettings& settings = director.settings();
+    const Shot* shot = director.shots().live();
+    const Aim order{.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom},
+                    .look_ahead = framing.look_ahead,
+                    .anchor = framing.anchored ? std::optional{group.anchor()} : std::nullopt,
+                    .screen_share = viewport.size(),
+                    .room = shot && shot->pose ? nullptr : director.zones().room()};
+    if (cut) {
+        mount.cut(order, settings);
+    } else {
+        mount.tick(order, settings, dt);
+    }
+
+    aim = {framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom};
+    if (free_pose) {
+        free_pose->position = mount.report().goal.position; // so that panning into a wall winds nothing up
+    }
+    if (settings.view.pixel_art) {
+        pixel_lock.tick(mount.view(), group.anchor(), cut);
+    }
+}
+
+bool Camera::Crew::is_detached() const {
+    const Shot* shot = director.shots().live();
+    return free_pose || (shot && shot->pose);
+}
+
+} // namespace hooke

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <hooke/camera/camera.hpp>
+
+#include "camera/blend.hpp"
+#include "camera/director.hpp"
+#include "camera/follower.hpp"
+#include "camera/group.hpp"
+#include "camera/pixel_lock.hpp"
+#include "camera/stage.hpp"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace hooke {
+
+/// The parts of a camera, in the order that a tick passes through them.
+struct Camera::Crew {
+    Group group;
+    Director director;
+    Cues cues;
+    Follower follower;
+    Stage stage;
+    std::vector<FramingRule> rules;
+    std::optional<Pose> free_pose;
+    Blend blend;
+    Mount mount;
+    PixelLock pixel_lock;
+
+    Rect viewport{{0.0F, 0.0F}, {1.0F, 1.0F}};
+    std::optional<Target> subject; ///< The group's middle, kept when the last member goes.
+    float group_zoom = std::numeric_limits<float>::infinity(); ///< The most that holds the group; kept likewise.
+    const Rail* scroll = nullptr;
+    Pose aim;                       ///< What the last tick asked of the mount.
+    bool free_look_ended = false; ///< Since the last tick.
+    bool cut_due = true;
+
+    /// Runs one tick.
+    void tick(float dt, bool world_paused);
+    /// Goes to the present framing at once, without asking the targets.
+    void open();
+
+private:
+    std::optional<Transition> recast(const Group::News& news, bool jumped, float world_dt);
+    Framing frame(bool jumped, float world_dt);
+    void drive(const Framing& framing, bool cut, float dt);
+    bool is_detached() const;
+};
+
+} // namespace hooke
