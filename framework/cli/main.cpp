@@ -1,4 +1,5 @@
 #include "config.hpp"
+#include "trace.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -25,9 +26,23 @@ void add_config(CLI::App& app) {
     command.callback([options] { hooke::config_command(*options); });
 }
 
+void add_trace(CLI::App& app) {
+    const auto options = std::make_shared<hooke::TraceOptions>();
+    CLI::App& command = *app.add_subcommand("trace", "Run the camera on a scripted target, and print each frame as CSV");
+    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    command.add_option("--path", options->path, "The target's path: t,x,y and optionally angle,zoom,trauma,teleport")
+        ->type_name("CSV")
+        ->required();
+    add_settings_flags(command, options->settings);
+    command.add_option("--fps", options->fps, "Frames a second")->check(CLI::Range(1, 1000))->capture_default_str();
+    command.add_option("--plot", options->plot, "Also draws the trace")->type_name("SVG");
+    command.callback([options] { hooke::trace_command(*options); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app{"Tools for games made with Hooke.", "hooke"};
     app.require_subcommand(1);
+    add_trace(app);
     add_config(app);
 
     try {

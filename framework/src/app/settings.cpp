@@ -1,10 +1,10 @@
 #include <hooke/app/settings.hpp>
 
 #include <hooke/audio/audio.hpp>
-#include <hooke/camera/mount_settings.hpp>
+#include <hooke/camera/camera_settings.hpp>
 
 namespace hooke {
 
-Schema framework_schema() { return Schema::of<MountSettings, AudioSettings>(); }
+Schema framework_schema() { return Schema::of<CameraSettings, AudioSettings>(); }
 
 } // namespace hooke
