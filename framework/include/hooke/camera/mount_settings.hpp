@@ -48,12 +48,12 @@ struct WallSettings {
 /// All that a `Mount` can be told. Any of it may change from one tick to the next.
 struct MountSettings {
     ViewSettings view{};
-    Spring spring{};                            ///< Moves the view.
-    std::optional<float> vertical_stiffness{};  ///< Up and down the screen. Empty means as `spring`.
-    std::optional<float> vertical_damping{};    ///< Empty keeps the damping ratio of `spring`.
-    Spring zoom_spring{.stiffness = 30.0F};     ///< Acts on the logarithm of the zoom.
-    Spring angle_spring{.stiffness = 40.0F};    ///< Turns the view by the shorter arc.
-    float zoom = 1.0F;                          ///< `camera.zoom`. It multiplies the zoom of the `Aim`.
+    Spring spring{};                           ///< Moves the view.
+    std::optional<float> vertical_stiffness{}; ///< Up and down the screen. Empty means as `spring`.
+    std::optional<float> vertical_damping{};   ///< Empty keeps the damping ratio of `spring`.
+    Spring zoom_spring{.stiffness = 30.0F};    ///< Acts on the logarithm of the zoom.
+    Spring angle_spring{.stiffness = 40.0F};   ///< Turns the view by the shorter arc.
+    float zoom = 1.0F;                         ///< `camera.zoom`. It multiplies the zoom of the `Aim`.
     HardZoneSettings hard_zone{};
     ShakeSettings shake{};
     WallSettings walls{};

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <hooke/app/game_def.hpp>
+#include <hooke/app/replay.hpp>
+#include <hooke/scene/scene.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+namespace hooke {
+
+/// What one run of a game is given. The defaults touch none of the player's files and make no sound, as suits a test.
+struct GameSetup {
+    ConfigSources config;
+    std::filesystem::path save_file; ///< Empty keeps saved data in memory, as a replay always does.
+    GivenFlags flags;                ///< With a replay, none means those that it was recorded with.
+    std::uint32_t seed = 0;
+    Audio::Output sound = Audio::Output::silent;
+    std::optional<Replay> replay; ///< To be played in the place of the players.
+    bool record = false;          ///< Whether to keep a `Game::recording`.
+};
+
+/// A game without a window or a clock: `run` drives one, and so can a test.
+///
+///     hooke::Game game{{.assets = folder}, hooke::scene_factory<Meadow>()};
+///     game.tick(game.compose().hold("right"));
+class Game {
+public:
+    /// Reads the settings and makes the first scene. `def.assets` is used as it is. Throws `Error`.
+    Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup = {});
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game();
+
+    /// Runs one tick with this input, or with the replay's.
+    void tick(const InputFrame& frame = {});
+    /// Draws the scenes `alpha` of the way through the last tick. It is for the caller to present the frame.
+    void draw(Window& window, float alpha = 1.0F);
+    /// False once the last scene or the replay has ended.
+    bool running() const { return context_.scenes.size() > 0 && !(player_ && player_->done()); }
+
+    /// An empty input frame to fill by name.
+    FrameComposer compose() const { return context_.input.compose(); }
+    /// The topmost scene of type `T`, or null.
+    template <class T>
+    T* find() const {
+        return context_.scenes.find<T>();
+    }
+    /// What its scenes share.
+    Context& context() { return context_; }
+    /// Ticks a second.
+    int tick_rate() const { return replay_.tick_rate; }
+    /// Whether it is recording or replaying, during which its own settings and its levels must not change.
+    bool on_tape() const { return recording_ || player_; }
+    /// The replay being played, or all that was played so far if the setup asked to record.
+    const Replay& recording() const { return replay_; }
+
+private:
+    void admit(const Level& level);
+    void take_up_settings();
+
+    Replay replay_;
+    std::optional<TapePlayer> player_;
+    bool recording_;
+    Context context_;
+    std::optional<unsigned> settings_revision_;
+    ViewSettings view_;
+};
+
+} // namespace hooke

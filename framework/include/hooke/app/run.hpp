@@ -1,0 +1,23 @@
+#pragma once
+
+#include <hooke/app/game_def.hpp>
+#include <hooke/scene/scene_stack.hpp>
+
+#include <source_location>
+
+namespace hooke {
+
+/// Reads the command line, plays the game from the scene that `first_scene` makes, and returns the exit status.
+///
+/// The assets are sought beside the program, and then above the caller's source file, the program and the working
+/// directory. An uncaught exception ends the game with its message and status 1.
+int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def = {},
+        const std::source_location& caller = std::source_location::current());
+
+/// Plays a game that starts with a `FirstScene`: `return hooke::run<Meadow>(argc, argv);`.
+template <class FirstScene>
+int run(int argc, char** argv, GameDef def = {}, const std::source_location& caller = std::source_location::current()) {
+    return run(argc, argv, scene_factory<FirstScene>(), std::move(def), caller);
+}
+
+} // namespace hooke

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <hooke/camera/target.hpp>
+#include <hooke/physics/contact.hpp>
+#include <hooke/render/sprites.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hooke {
+
+class Entities;
+struct Object;
+
+/// What an entity starts as. Name only what matters: `{.sprite = "hero.png", .body = Body::dynamic}`.
+struct EntityDef {
+    std::string kind;   ///< What `on_enter` and queries know it by, as a class in Tiled.
+    std::string sprite; ///< An image, or a Tiled tileset of frames. Empty for nothing to see.
+    std::string clip;   ///< The clip to play, if the sprite is a tileset.
+    Vec2 position{};
+    float angle = 0.0F; ///< Degrees clockwise.
+    Vec2 velocity{};    ///< In px/s. It needs a body.
+    Body body = Body::none;
+    Shape shape; ///< Of the body. The default is the sprite's box.
+    Collision collision;
+    Dynamics dynamics;
+    SpriteStyle style;
+    std::string layer;  ///< The level's layer to be drawn in. The default is just behind the first `foreground`.
+    float order = 0.0F; ///< Within a layer, higher is in front.
+};
+
+/// A handle to something in a scene: a place, with a sprite, a body or both.
+///
+/// It is safe to copy and to keep. Once the entity has gone, `alive`, `destroy` and `camera_target` still work, and
+/// the rest throws `Error`, as does asking for a body that it lacks.
+class Entity {
+public:
+    /// A handle to nothing.
+    Entity() = default;
+
+    /// Whether it is there, and has not been destroyed.
+    bool alive() const;
+    /// Removes it when the tick ends. Until then it can be used, but it touches nothing more.
+    void destroy() const;
+    /// What `on_enter` and queries know it by.
+    std::string_view kind() const;
+    /// The level's object that it was spawned from, with its name and properties.
+    const Object& object() const;
+
+    /// Where it is.
+    Vec2 position() const;
+    /// How far it is turned, in degrees clockwise.
+    float angle() const;
+    /// Where it is in the frame being drawn, between two ticks.
+    Vec2 drawn_position() const;
+    /// Its angle in the frame being drawn.
+    float drawn_angle() const;
+    /// Moves it there within this tick, whatever is in the way.
+    void move_to(Vec2 position) const { move_to(position, angle()); }
+    /// Moves and turns it within this tick.
+    void move_to(Vec2 position, float angle) const;
+    /// Turns it within this tick.
+    void turn_to(float angle) const { move_to(position(), angle); }
+    /// Puts it somewhere else, at rest. A camera that follows it cuts.
+    void teleport(Vec2 position) const;
+
+    /// In px/s.
+    Vec2 velocity() const;
+    /// Sets the velocity, in px/s.
+    void set_velocity(Vec2 velocity) const;
+    /// In degrees a second.
+    float spin() const;
+    /// Sets the spin, in degrees a second.
+    void set_spin(float spin) const;
+    /// Pushes it all through this tick. The force is its mass times px/s².
+    void apply_force(Vec2 force) const;
+    /// Strikes it. The impulse is its mass times px/s.
+    void apply_impulse(Vec2 impulse) const;
+    /// Sets how much of the scene's gravity acts on it.
+    void set_gravity_scale(float scale) const;
+    /// Moves it sideways for this tick, in px/s: along slopes, and with the platform that it rides.
+    void walk(float speed) const;
+    /// Lets it fall through the one-way platform that it stands on. False if it stands on none.
+    bool drop_through() const;
+
+    /// The smallest rectangle that holds its body.
+    Rect bounds() const;
+    /// Whether it stands on something. That needs gravity.
+    bool on_ground() const { return ground().has_value(); }
+    /// What it stands on.
+    std::optional<Ground> ground() const;
+    /// Whether the two bodies touch or overlap.
+    bool touching(const Entity& other) const;
+    /// The first thing that would stop its body on a straight way between two places.
+    std::optional<Hit> sweep(Vec2 from, Vec2 to) const;
+
+    /// Plays a clip of its sprite, or carries on with it. A clip is the tile of that class in the sprite's tileset.
+    void play(std::string_view clip, const Playback& playback = {}) const;
+    /// Whether a clip that plays once has ended.
+    bool finished() const;
+    /// Shows one frame of its sprite, standing still.
+    void show_frame(int frame) const;
+    /// Its sprite's origin, scale, flips and tint.
+    SpriteStyle style() const;
+    /// Changes its sprite's origin, scale, flips and tint. The body stays as it is.
+    void set_style(const SpriteStyle& style) const;
+    /// Shows or hides its sprite.
+    void set_visible(bool visible) const;
+    /// Moves it in front of those in its layer that have a lower order. A top-down game can use y.
+    void set_order(float order) const;
+
+    /// Says which way the player steers it, up to length 1. A camera then looks ahead by that instead of its velocity.
+    void set_intent(Vec2 direction) const;
+    /// What a camera follows; nothing once it has gone.
+    std::optional<Target> camera_target() const;
+
+    bool operator==(const Entity&) const = default;
+
+private:
+    friend class Entities;
+    struct Record;
+
+    Entity(std::shared_ptr<Entities*> home, std::uint32_t slot, std::uint32_t generation)
+        : home_{std::move(home)}, slot_{slot}, generation_{generation} {}
+
+    Record* find() const;
+    Record& record() const;
+    BodyId body() const;
+    Entities& home() const;
+
+    std::shared_ptr<Entities*> home_; // the scene empties it as it ends
+    std::uint32_t slot_ = 0;
+    std::uint32_t generation_ = 0;
+};
+
+} // namespace hooke

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <hooke/camera/camera.hpp>
+#include <hooke/scene/burst.hpp>
+#include <hooke/scene/context.hpp>
+#include <hooke/scene/timers.hpp>
+#include <hooke/scene/touch.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hooke {
+
+class World;
+
+/// How `Scene::load_level` reads a map that was not made for Hooke.
+struct LevelOptions {
+    std::vector<std::string> solid_layers; ///< Layers to take as of class `solid`.
+    float scale = 1.0F;                    ///< Multiplies every position and size.
+};
+
+/// One screen of a game, with its level, entities, physics and cameras. Subclass it, and set it up in the constructor.
+///
+/// A tick runs timers, `update`, physics, touch handlers and cameras, in that order.
+class Scene {
+public:
+    /// An empty world without gravity, seen by one camera.
+    explicit Scene(Context& context);
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene();
+
+    /// The game's rules for one tick of `dt` seconds, which is always the same.
+    virtual void update(float /*dt*/) {}
+    /// Draws in the world, over the entities and under the level's foreground. It is called for each camera.
+    virtual void draw(Canvas& /*world*/) {}
+    /// Draws on the screen, over everything, with no zoom, shake or mask.
+    virtual void draw_hud(Canvas& /*screen*/) {}
+
+    /// Loads the scene's one Tiled map: its art, its solid ground, and its walls, zones and rails for the cameras.
+    const Level& load_level(std::string_view name, const LevelOptions& options = {});
+    /// Whether a level is loaded.
+    bool has_level() const;
+    /// The level, as plain data. Throws `Error` if none is loaded.
+    const Level& level() const;
+    /// Sets the colour behind the world. A level brings its own.
+    void set_background(Color color);
+
+    /// Adds an entity.
+    Entity spawn(const EntityDef& def);
+    /// Adds an entity in the place of a level's object. Its kind, sprite and shape default to the object's.
+    Entity spawn(const Object& object, const EntityDef& def = {});
+    /// Adds an entity for each of the level's objects of a class.
+    std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {});
+    /// The living entities of a kind.
+    std::vector<Entity> entities(std::string_view kind) const;
+    /// Lets loose particles.
+    void emit(Vec2 position, const Burst& burst);
+
+    /// Sets the gravity, in px/s². Down is positive y.
+    void set_gravity(Vec2 gravity);
+    /// Calls `handler` whenever the two begin to touch, after the physics step, when anything may be changed.
+    ///
+    /// The level's objects and tiles of a kind named here become sensors, unless the scene has spawned them.
+    void on_enter(Who self, Who other, TouchHandler handler);
+    /// Calls `handler` whenever the two cease to touch.
+    void on_leave(Who self, Who other, TouchHandler handler);
+    /// The first body on the line between two points. It misses what it starts in.
+    std::optional<RayHit> raycast(Vec2 from, Vec2 to, const Sight& sight = {}) const;
+    /// The entities whose bodies overlap `area`.
+    std::vector<Entity> overlapping(const Rect& area, const Sight& sight = {}) const;
+    /// The bodies, for debug drawing.
+    const World& physics() const;
+
+    /// Calls functions later. They end with the scene.
+    Timers& timers();
+    /// Seconds that the scene has run. While drawing, it lies between two ticks.
+    double time() const;
+    /// While drawing, how far the frame is through the last tick, from 0 to 1. At other times, 1.
+    float alpha() const;
+    /// Stops or resumes timers, physics and animation. `update` is still called, and camera shots still blend.
+    void set_paused(bool paused);
+
+    /// A camera, counted from 0. Its settings come from config.ini. The reference lasts as long as the scene.
+    Camera& camera(int index = 0) const;
+    /// The number of cameras on the screen.
+    int camera_count() const;
+    /// Shares the screen between 1 to 4 cameras. Two stand side by side, until given other viewports.
+    void split_screen(int cameras);
+    /// The world point under a point of the screen, through the camera that is shown there.
+    Vec2 to_world(Vec2 screen_point) const;
+    /// What the cameras may not see past.
+    Walls& walls() const;
+    /// The wall that an object of class `camera_wall` became, to open or move it.
+    WallId wall_of(const Object& object) const;
+    /// Draws the level, the entities and `draw` on any canvas, without a mask.
+    void draw_world(Canvas& world, float alpha);
+
+    /// All that the game's scenes share. The functions below are short ways into it.
+    Context& context() const { return *context_; }
+    /// What the players are doing.
+    const Input& input() const { return context_->input; }
+    /// Sounds and music.
+    Audio& audio() const { return context_->audio; }
+    /// Sprite sheets and fonts.
+    Assets& assets() const { return context_->assets; }
+    /// What the game keeps between runs.
+    SavedData& saved() const { return context_->saved; }
+    /// Random numbers that a replay repeats.
+    Random& random() const { return context_->random; }
+    /// The way to other scenes.
+    SceneStack& scenes() const { return context_->scenes; }
+    /// A settings struct with the values now in effect. Ask each tick, and edits to config.ini show at once.
+    template <Declared T>
+    T settings() const {
+        return context_->config.get<T>();
+    }
+
+private:
+    friend class SceneStack;
+    struct Parts;
+
+    void settle();
+    void tick(float dt);
+    void stand_still(float dt);
+    void show(Window& window, float alpha, bool overlay);
+
+    Context* context_;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace hooke
