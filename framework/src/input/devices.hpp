@@ -12,7 +12,7 @@ namespace hooke {
 /// Turns SDL's keyboard, mouse and pad events into one `InputFrame` a tick.
 class Devices {
 public:
-    /// Starts SDL's pad support. Pads that are plugged in already arrive as events, like later ones.
+    /// Starts SDL's pad support, and opens the pads that are plugged in.
     explicit Devices(const Bindings& bindings);
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;

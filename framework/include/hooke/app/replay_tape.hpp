@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hooke {
@@ -15,11 +16,15 @@ class Tape {
 public:
     /// The most ticks that a tape holds: over a week of play.
     static constexpr std::size_t max_ticks = 50'000'000;
+    /// The most changes to an action or a pointer that it holds: hours of play with two sticks.
+    static constexpr std::size_t max_changes = 8'000'000;
 
     /// An empty tape for frames whose actions have these names, as from `Bindings::action_names`.
-    explicit Tape(std::vector<std::string> actions = {}) : actions_{std::move(actions)} {}
+    explicit Tape(const std::vector<std::string>& actions = {});
 
-    /// Adds `frame` for the next `ticks` ticks. Throws `Error` past `max_ticks`.
+    /// The place of an action in this tape's frames, adding it if it is new. Throws `Error` for a bad name or too many.
+    std::size_t add_action(std::string_view name);
+    /// Adds `frame` for the next `ticks` ticks. Throws `Error` past either limit.
     void append(const InputFrame& frame, std::size_t ticks = 1);
     /// The number of ticks.
     std::size_t ticks() const { return ticks_; }
@@ -27,8 +32,7 @@ public:
     const std::vector<std::string>& actions() const { return actions_; }
 
 private:
-    friend class Playback;
-    friend struct Replay;
+    friend class TapePlayer;
 
     struct Change {
         std::uint32_t tick;
@@ -43,10 +47,10 @@ private:
 };
 
 /// Reads a tape from its start, tick by tick.
-class Playback {
+class TapePlayer {
 public:
     /// Plays `tape`, which must outlive it, to a game with these actions. Throws `Error` if it uses another.
-    Playback(const Tape& tape, std::span<const std::string> actions);
+    TapePlayer(const Tape& tape, std::span<const std::string> actions);
 
     /// Whether every tick has been played.
     bool done() const { return tick_ >= tape_->ticks(); }
@@ -54,6 +58,8 @@ public:
     std::size_t tick() const { return tick_; }
     /// The next tick's frame. Past the end nothing is held.
     InputFrame next();
+    /// Passes over the coming ticks that repeat the last frame, and returns how many there were.
+    std::size_t skip_repeats();
 
 private:
     const Tape* tape_;

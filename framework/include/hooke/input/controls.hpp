@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hooke {
@@ -33,5 +34,8 @@ struct Controls {
     std::vector<Stick> sticks;
     int players = 1; ///< 1 to 4. With one, every device drives that player; with more, each pad has its own.
 };
+
+/// Throws `Error` unless an action or a stick may have this name.
+void check_control_name(std::string_view name);
 
 } // namespace hooke

@@ -24,6 +24,9 @@ struct InputFrame {
         return static_cast<std::uint8_t>(std::lround(std::fmin(std::fmax(value, 0.0F), 1.0F) * full));
     }
 
+    /// Whether a level counts as down. It lets go lower than it takes hold, so a trembling stick presses only once.
+    static bool is_down(std::uint8_t level, bool was_down) { return level >= (was_down ? full * 2 / 5 : full / 2); }
+
     bool operator==(const InputFrame&) const = default;
 };
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+
+namespace hooke {
+
+/// The version of the replay format that is written, and the newest that is read.
+inline constexpr int replay_format = 1;
+
+/// The size of the largest replay: hours of play with two sticks and a mouse.
+inline constexpr std::size_t max_replay_bytes = std::size_t{64} << 20U;
+
+/// The most lines in a replay: nine hours of input that changes on every tick.
+inline constexpr std::ptrdiff_t max_replay_lines = 2'000'000;
+
+/// Whether a replay's text is within both of those limits.
+inline bool fits_a_replay(std::string_view text) {
+    return text.size() <= max_replay_bytes && std::ranges::count(text, '\n') <= max_replay_lines;
+}
+
+/// The most settings, flag values and levels in one replay, together.
+inline constexpr std::size_t max_replay_entries = 100'000;
+
+} // namespace hooke

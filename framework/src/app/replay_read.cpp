@@ -1,0 +1,185 @@
+#include <hooke/app/replay.hpp>
+
+#include "app/replay_format.hpp"
+#include "config/lines.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/core/file.hpp>
+#include <hooke/core/text.hpp>
+
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace hooke {
+namespace {
+
+constexpr std::size_t longest_excerpt = 40;
+constexpr int highest_tick_rate = 10'000;
+
+std::string excerpt_of(std::string_view text) { return in_quotes(text.substr(0, longest_excerpt)); }
+
+template <class Whole>
+Whole whole_in(std::string_view text, Whole lowest, Whole highest = std::numeric_limits<Whole>::max(), int base = 10) {
+    Whole number{};
+    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    if (fault != std::errc{} || stop != text.data() + text.size() || number < lowest || number > highest) {
+        throw Error{"expected a whole number from {} to {}, not {}", lowest, highest, excerpt_of(text)};
+    }
+    return number;
+}
+
+// Straight to float: by way of a double, a rare value would round twice and come out different.
+float float_in(std::string_view text) {
+    float number = 0.0F;
+    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
+        throw Error{"expected a number, not {}", excerpt_of(text)};
+    }
+    return number;
+}
+
+Vec2 point_in(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) {
+        throw Error{"expected X,Y, not {}", excerpt_of(text)};
+    }
+    return {float_in(text.substr(0, comma)), float_in(text.substr(comma + 1))};
+}
+
+SettingValue take_setting_value(std::string_view& line) {
+    if (line.starts_with('"')) {
+        return take_quoted(line);
+    }
+    const std::string_view word = take_word(line);
+    return word == "true" || word == "false" ? SettingValue{word == "true"} : float_in(word);
+}
+
+class ReplayReader {
+public:
+    Replay read(std::string_view text, std::string_view name) {
+        std::size_t line_number = 1;
+        try {
+            read_first_line(take_line(text));
+            for (++line_number; trimmed(text) != "end"; ++line_number) {
+                if (text.empty()) {
+                    throw Error{"the replay is cut short; its last line must be \"end\""};
+                }
+                read_line(take_line(text));
+            }
+        } catch (const Error& error) {
+            throw Error{"{}:{}: {}", name, line_number, error.what()};
+        }
+        return std::move(replay_);
+    }
+
+private:
+    static void read_first_line(std::string_view line) {
+        if (take_word(line) != "hooke-replay") {
+            throw Error{
+                "this is not a replay, which is UTF-8 text that starts \"hooke-replay\"; make one with --record"};
+        }
+        if (const int format = whole_in(line, 1); format > replay_format) {
+            throw Error{"the replay has format {}, and this game reads format {}; play it with a newer one", format,
+                        replay_format};
+        }
+    }
+
+    void read_line(std::string_view line) {
+        if (line.empty() || line.starts_with('#')) {
+            return;
+        }
+        const std::string_view word = take_word(line);
+        if (word[0] >= '0' && word[0] <= '9') {
+            read_ticks(whole_in<std::size_t>(word, 1, Tape::max_ticks), line);
+            return;
+        }
+        read_header(word, line);
+        if (!line.empty()) {
+            throw Error{"there is {} too many on this line", excerpt_of(line)};
+        }
+    }
+
+    void read_header(std::string_view keyword, std::string_view& line) {
+        count_entry();
+        if (keyword == "tick_rate") {
+            replay_.tick_rate = whole_in(take_word(line), 1, highest_tick_rate);
+        } else if (keyword == "seed") {
+            replay_.seed = whole_in<std::uint32_t>(take_word(line), 0);
+        } else if (keyword == "setting") {
+            const std::string_view name = take_word(line);
+            if (!replay_.settings.emplace(name, take_setting_value(line)).second) {
+                throw Error{"{} is set twice; remove one", excerpt_of(name)};
+            }
+        } else if (keyword == "flag") {
+            replay_.flags.push_back({.name = take_quoted(line)});
+            for (; !line.empty(); count_entry()) {
+                replay_.flags.back().values.push_back(take_quoted(line));
+            }
+        } else if (keyword == "saved_data") {
+            replay_.saved_data = take_quoted(line);
+        } else if (keyword == "level") {
+            replay_.levels.push_back({take_quoted(line), whole_in<std::uint64_t>(take_word(line), 0, ~0ULL, 16)});
+        } else if (keyword == "end") {
+            throw Error{"there is more after \"end\", which must be the last line"};
+        } else {
+            const std::vector<std::string> known{"tick_rate", "seed", "setting", "flag", "saved_data", "level", "end"};
+            throw Error{"unknown word {}; {}", excerpt_of(keyword), suggest(keyword, known)};
+        }
+    }
+
+    void read_ticks(std::size_t ticks, std::string_view line) {
+        frame_.levels = {};
+        while (!line.empty()) {
+            const std::string_view item = take_word(line);
+            const std::size_t equals = item.find('=');
+            const std::string_view name = item.substr(0, equals);
+            const std::string_view value = equals == std::string_view::npos ? "1" : item.substr(equals + 1);
+            if (name == "@world") {
+                frame_.pointer = point_in(value);
+            } else if (name == "@screen") {
+                frame_.screen_pointer = point_in(value);
+            } else {
+                hold(name, float_in(value));
+            }
+        }
+        replay_.tape.append(frame_, ticks);
+    }
+
+    void hold(std::string_view action, float value) {
+        std::size_t player = 0;
+        if (const std::size_t colon = action.find(':'); colon != std::string_view::npos) {
+            player = whole_in<std::size_t>(action.substr(0, colon), 1, InputFrame::max_players) - 1;
+            action.remove_prefix(colon + 1);
+        }
+        if (value < 0.0F || value > 1.0F) {
+            throw Error{"{} is held by {}; write 0 to 1", excerpt_of(action), value};
+        }
+        frame_.levels[player][replay_.tape.add_action(action)] = InputFrame::level_of(value);
+    }
+
+    void count_entry() {
+        if (++entries_ > max_replay_entries) {
+            throw Error{"there are more than {} settings, flags and levels", max_replay_entries};
+        }
+    }
+
+    Replay replay_;
+    InputFrame frame_;
+    std::size_t entries_ = 0;
+};
+
+} // namespace
+
+Replay Replay::parse(std::string_view text, std::string_view name) {
+    if (!fits_a_replay(text)) {
+        throw Error{"{}: it is over the limit of {} bytes or {} lines", name, max_replay_bytes, max_replay_lines};
+    }
+    return ReplayReader{}.read(without_byte_order_mark(text), name);
+}
+
+Replay Replay::load(const std::filesystem::path& file) {
+    return parse(read_file(file, max_replay_bytes), file.string());
+}
+
+} // namespace hooke

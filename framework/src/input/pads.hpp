@@ -1,0 +1,48 @@
+#pragma once
+
+#include "input/control_names.hpp"
+
+#include <hooke/core/owned.hpp>
+
+#include <SDL_events.h>
+#include <SDL_gamecontroller.h>
+
+#include <array>
+#include <bitset>
+#include <cstddef>
+
+namespace hooke {
+
+/// The pads that are plugged in. Each takes the first free seat, and keeps it until it is pulled out.
+class Pads {
+public:
+    /// The most pads that are read.
+    static constexpr std::size_t seats = 8;
+
+    /// Starts SDL's pad support. Where there is none, there are simply no pads.
+    Pads();
+    Pads(const Pads&) = delete;
+    Pads& operator=(const Pads&) = delete;
+    ~Pads();
+
+    /// Takes note of an event, and returns whether it may have changed a value.
+    bool handle(const SDL_Event& event);
+    /// How far down one control is, from 0 to 1. A stick's dead zone is round, so that it bends no direction.
+    float value(std::size_t seat, std::size_t control, float dead_zone) const;
+
+private:
+    struct Pad {
+        Owned<SDL_GameController, SDL_GameControllerClose> handle;
+        SDL_JoystickID id = -1;
+        std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons;
+        std::array<float, SDL_CONTROLLER_AXIS_MAX> axes{};
+    };
+
+    void plug_in(int device_index);
+    Pad* find(SDL_JoystickID id);
+
+    std::array<Pad, seats> pads_;
+    bool started_;
+};
+
+} // namespace hooke
