@@ -23,6 +23,8 @@ public:
     Int2 point_size() const;
     /// Gives the window the size that the view and `window.scale` call for.
     void fit(const WindowDef& def);
+    /// Fills the desktop, or goes back to a window.
+    void set_fullscreen(bool fullscreen) const;
     /// The pixels of `area`, as they have been drawn so far.
     Picture read(const SDL_Rect& area) const;
 

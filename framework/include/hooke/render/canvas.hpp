@@ -23,7 +23,7 @@ struct ShapeStyle {
 struct Stamp {
     Vec2 position{};    ///< Of the sprite's origin.
     float angle = 0.0F; ///< Degrees clockwise.
-    int frame = -1;     ///< From `SpriteSheet::clip` or `SpriteSheet::frame_at`. The default is the first.
+    int frame = 0;      ///< Such as `SpriteSheet::clip` or `SpriteSheet::frame_at` gives.
 };
 
 /// Something to draw on for one frame: the world through a view, or the plain screen. `Window` makes them.
@@ -65,10 +65,12 @@ public:
 private:
     friend class Brush;
 
+    float line_width(const ShapeStyle& style) const; // in the target's pixels
+
     Painter* painter_;
     View view_;
     Rect pixels_;
-    Vec2 x_axis_; // target pixels to one step along the world's x axis
+    Vec2 x_axis_; // one world pixel along x, in the target's pixels
 };
 
 } // namespace hooke

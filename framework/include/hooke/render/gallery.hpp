@@ -5,21 +5,22 @@
 
 #include <filesystem>
 #include <map>
-#include <optional>
-#include <utility>
+#include <functional>
 #include <vector>
 
 namespace hooke {
+
+struct ImageFile;
 
 /// Loads each sprite sheet and font once, and shares it. It needs no window.
 class Gallery {
 public:
     /// The sheet in an image or a Tiled tileset (.tsx, .tsj or .json). Throws `Error` if it cannot be loaded.
     Sheet sheet(const std::filesystem::path& file);
-    /// The sheet of a level's tileset. Levels that use the same tileset share it.
+    /// A new sheet of a level's tiles, which is reloaded with the rest for as long as it is in use.
     Sheet sheet(const Tileset& tileset);
-    /// The one-frame sheet of an image in which `color_key`, if any, stands for transparent.
-    Sheet image(const std::filesystem::path& file, std::optional<Color> color_key = {});
+    /// The same for an image layer's image, as one frame.
+    Sheet sheet(const ImageFile& image);
     /// A font whose em is `size` pixels. Throws `Error` if it cannot be loaded.
     Font font(const std::filesystem::path& file, float size);
 
@@ -29,10 +30,19 @@ public:
     void reload(const std::filesystem::path& file);
 
 private:
-    struct Exhibit;
+    using Files = std::vector<std::filesystem::path>;
+    using Recipe = std::function<SpriteSheet(Files& read)>;
 
-    std::vector<std::shared_ptr<Exhibit>> exhibits_;
-    std::map<std::filesystem::path, Sheet> by_name_; // as it was asked for, so that asking again touches no file
+    struct Exhibit {
+        std::weak_ptr<SpriteSheet> sheet;
+        Recipe recipe;
+        Files files;
+    };
+
+    Sheet make(Recipe recipe);
+
+    std::vector<Exhibit> exhibits_;
+    std::map<std::filesystem::path, Sheet> sheets_;
     std::map<std::filesystem::path, std::map<float, Font>> fonts_;
 };
 

@@ -14,7 +14,7 @@ struct Object;
 /// Draws a level as Tiled does, a layer at a time, at a cost that follows the view's size and not the level's.
 class LevelArt {
 public:
-    /// Loads the level's images. Throws `Error` if one is missing, damaged or too large, or lacks a tile in use.
+    /// Loads the level's images. Throws `Error` if one is missing, damaged or too large.
     LevelArt(std::shared_ptr<const Level> level, Gallery& gallery);
     LevelArt(LevelArt&& other) noexcept;
     LevelArt& operator=(LevelArt&& other) noexcept;

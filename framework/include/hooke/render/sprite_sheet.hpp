@@ -8,13 +8,13 @@
 
 namespace hooke {
 
-class Atlas;
 class Picture;
+struct Atlas;
 struct Tileset;
 
 /// Frames and the named clips that animate them. It needs no window: textures are made when it is first drawn.
 ///
-/// A frame's number is its tile's id in Tiled. A clip is a tile with a class, and plays that tile's animation.
+/// Frames are a tileset's tiles, numbered from 0. A clip is a tile with a class, and plays that tile's animation.
 class SpriteSheet {
 public:
     /// A sheet whose one frame is the whole of `picture`.
@@ -22,14 +22,10 @@ public:
     /// The tiles of `tileset`. Throws `Error` if one of its images is missing, damaged or too large.
     explicit SpriteSheet(const Tileset& tileset);
 
-    /// The lowest frame number, which is what a new sprite shows.
-    int first_frame() const;
-    /// Whether the sheet has this frame.
-    bool has_frame(int frame) const;
-    /// The size of a frame in pixels; zero if there is no such frame.
-    Vec2 size(int frame) const;
-    /// The size of the first frame in pixels.
-    Vec2 size() const { return size(first_frame()); }
+    /// The number of frames.
+    int frame_count() const;
+    /// The size of a frame in pixels. Like all that take a number, it throws `Error` if there is no such frame.
+    Vec2 size(int frame = 0) const;
     /// The number of the tile that holds the clip. Throws `Error`, suggesting the nearest name.
     int clip(std::string_view name) const;
     /// The seconds that one round of a tile's animation takes; zero if it has none.

@@ -29,7 +29,7 @@ struct Depth {
 /// What a sprite starts as.
 struct SpriteDef {
     Sheet sheet;
-    int tile = -1; ///< The tile to show, with its animation if it has one. The default is the sheet's first.
+    int tile = 0; ///< The tile to show, with its animation if it has one.
     Vec2 position{};
     float angle = 0.0F; ///< Degrees clockwise.
     SpriteStyle style;
@@ -106,7 +106,7 @@ public:
     void draw_through(Canvas& canvas, int layer = std::numeric_limits<int>::max());
 
 private:
-    class Store;
+    struct Store;
 
     std::unique_ptr<Store> store_;
 };

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "render/painter.hpp"
+
+#include <hooke/render/canvas.hpp>
+
+#include <cmath>
+
+namespace hooke {
+
+/// `direction`, several times as fast, to within 0.000001. It is exact at each quarter turn.
+inline Vec2 quick_direction(float degrees) {
+    constexpr float rounder = 0x1.8p23F; // adding it leaves no room for a fraction
+    if (!(std::abs(degrees) < 1.0e6F)) {
+        return direction(degrees);
+    }
+    const float halves = (degrees / 180.0F + rounder) - rounder;
+    const float x = (degrees - 180.0F * halves) / 90.0F; // -1 to 1
+    const float xx = x * x;
+    const float sine = x * (1.0F + (1.0F - xx) * (0.57079631F + xx * (-0.07516722F + xx * (0.00452199F + xx * -0.00015162F))));
+    const float cosine = (1.0F - xx) * (1.0F + xx * (-0.23370036F + xx * (0.01996700F + xx * (-0.00089019F + xx * 0.00002188F))));
+    return Vec2{cosine, sine} * static_cast<float>(1 - 2 * (static_cast<int>(halves) & 1));
+}
+
+/// A canvas made ready for a run of drawing: it takes the world to the target's pixels, and drops what is out of sight.
+///
+/// Where one world pixel is a whole number of the target's, and upright, art is snapped to those and never filtered.
+class Brush {
+public:
+    /// Clips to the canvas's viewport. It is good until another canvas is drawn on.
+    explicit Brush(const Canvas& canvas);
+
+    /// What it draws with.
+    Painter& painter() const { return *painter_; }
+    /// The viewport, in the target's pixels.
+    const Rect& pixels() const { return pixels_; }
+    /// The target's pixels to a world pixel.
+    float scale() const { return glm::length(x_axis_); }
+    /// Where a world point is on the target.
+    Vec2 point(Vec2 world) const { return eye_on_target_ + turned(world - eye_); }
+
+    /// Fills a quad of the target.
+    void fill(const Quad& corners, Color color) const {
+        if (shows(corners)) {
+            painter_->add(corners, nullptr, {}, color, false);
+        }
+    }
+
+    /// Draws a frame between world points, and says whether it showed. Frames that share corners leave no crack.
+    bool tile(const Frame& frame, Quad corners, Color tint) const {
+        for (Vec2& corner : corners) {
+            corner = snapped_eye_ + turned(corner - eye_);
+        }
+        const bool seen = shows(corners);
+        if (seen) {
+            painter_->add(corners, frame.page, frame.uv, tint, !exact_);
+        }
+        return seen;
+    }
+
+    /// Draws a frame with its `origin` on a world point, and says whether it showed. A negative `stretch` mirrors.
+    bool sprite(const Frame& frame, Vec2 position, float angle, Vec2 origin, Vec2 stretch, Color tint) const {
+        const bool upright = angle == 0.0F;
+        const Vec2 axis = upright ? x_axis_ : turned(quick_direction(angle));
+        const Vec2 size = frame.size * stretch;
+        const Vec2 across = axis * size.x;
+        const Vec2 down = perpendicular(axis) * size.y;
+        Vec2 corner = point(position) - origin.x * across - origin.y * down;
+        const bool seen = pixels_.overlaps(Rect::around(corner + (across + down) / 2.0F, glm::abs(across) + glm::abs(down)));
+        if (seen) {
+            if (upright && exact_) {
+                corner = snapped(corner);
+            }
+            painter_->add({corner, corner + across, corner + across + down, corner + down}, frame.page, frame.uv, tint,
+                          !exact_);
+        }
+        return seen;
+    }
+
+private:
+    // The threshold is off the half, where centred art often lies and rounding errors would make it jitter.
+    static Vec2 snapped(Vec2 point) { return glm::floor(point + 0.51F); }
+
+    Vec2 turned(Vec2 vector) const { return vector.x * x_axis_ + vector.y * perpendicular(x_axis_); }
+
+    bool shows(const Quad& quad) const {
+        return is_finite(quad[0] + quad[1] + quad[2] + quad[3]) &&
+               pixels_.overlaps({glm::min(glm::min(quad[0], quad[1]), glm::min(quad[2], quad[3])),
+                                 glm::max(glm::max(quad[0], quad[1]), glm::max(quad[2], quad[3]))});
+    }
+
+    Painter* painter_;
+    Rect pixels_;
+    Vec2 x_axis_;
+    bool exact_;
+    Vec2 eye_; // a whole world point near the view's centre, from which others are measured without rounding
+    Vec2 eye_on_target_{};
+    Vec2 snapped_eye_{};
+};
+
+/// A style's scale, made negative where it flips.
+inline Vec2 stretch_of(const SpriteStyle& style) {
+    return style.scale * Vec2{style.flip_x ? -1.0F : 1.0F, style.flip_y ? -1.0F : 1.0F};
+}
+
+} // namespace hooke

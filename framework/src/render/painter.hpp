@@ -1,0 +1,73 @@
+#pragma once
+
+#include "render/textures.hpp"
+
+#include <hooke/render/window.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace hooke {
+
+/// Four corners in order: for a picture, its top left, top right, bottom right and bottom left.
+using Quad = std::array<Vec2, 4>;
+
+/// The whole pixels that `area` stands for.
+SDL_Rect whole_pixels(const Rect& area);
+
+/// Gathers quads in the target's pixels, and hands them to SDL in batches small enough to stay in the CPU's cache.
+class Painter {
+public:
+    /// Draws with `renderer`, which must outlive it.
+    explicit Painter(SDL_Renderer* renderer);
+
+    /// Starts a frame whose screen pixels are `scale` of the target's wide.
+    void begin_frame(float scale, bool pixel_art);
+    /// Keeps what follows inside `area`; with none, lifts the clipping.
+    void clip(const std::optional<Rect>& area);
+    /// Draws what has been gathered.
+    void flush();
+
+    /// Adds a quad that shows `uv` of a page or, if that is null, plain colour.
+    void add(const Quad& corners, const Page* page, const Rect& uv, Color color, bool smooth) {
+        if (page != page_.get() || smooth != smooth_ || count_ == batch_size) {
+            start_batch(page, smooth);
+        }
+        const std::size_t index = count_++;
+        corners_[index] = corners;
+        uvs_[index] = {uv.min, {uv.max.x, uv.min.y}, uv.max, {uv.min.x, uv.max.y}};
+        colors_[index].fill(color);
+    }
+
+    /// The cost of this frame, without the batch that is being gathered.
+    DrawCounts& counts() { return counts_; }
+    /// A list for a shape's points, kept so that drawing does not allocate. It is emptied.
+    std::vector<Vec2>& scratch() {
+        scratch_.clear();
+        return scratch_;
+    }
+
+private:
+    static constexpr std::size_t batch_size = 1024; // quads
+
+    void start_batch(const Page* page, bool smooth);
+
+    SDL_Renderer* renderer_;
+    Textures textures_;
+    bool pixel_art_ = false;
+    std::optional<Rect> clip_;
+    DrawCounts counts_;
+    std::vector<Vec2> scratch_;
+
+    std::shared_ptr<const Page> page_;
+    bool smooth_ = false;
+    std::size_t count_ = 0;
+    std::array<Quad, batch_size> corners_{};
+    std::array<Quad, batch_size> uvs_{};
+    std::array<std::array<Color, 4>, batch_size> colors_{};
+    std::array<std::uint16_t, batch_size * 6> indices_{};
+};
+
+} // namespace hooke

@@ -1,0 +1,92 @@
+#include "render/image_header.hpp"
+#include "render/surface.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/core/file.hpp>
+#include <hooke/render/picture.hpp>
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <string>
+
+namespace hooke {
+namespace {
+
+bool within_limits(Int2 size) {
+    return std::min(size.x, size.y) >= 0 && std::max(size.x, size.y) <= picture_side_limit &&
+           static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) <= picture_area_limit;
+}
+
+std::string refusal_of(Int2 size) {
+    return fmt::format("{} x {} pixels is past the limit of {} a side and {} in all", size.x, size.y,
+                       picture_side_limit, picture_area_limit);
+}
+
+// A stream that adds all that is written to the end of `bytes`.
+Owned<SDL_RWops, SDL_FreeRW> appending_to(std::string& bytes) {
+    Owned<SDL_RWops, SDL_FreeRW> stream{SDL_AllocRW()};
+    *stream = {};
+    stream->hidden.unknown.data1 = &bytes;
+    stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    return stream;
+}
+
+} // namespace
+
+Picture::Picture(Int2 size, Color fill) : size_{size} {
+    if (!within_limits(size)) {
+        throw Error{"a picture of {}", refusal_of(size)};
+    }
+    pixels_.resize(index({0, size.y}), fill);
+}
+
+Picture pixels_of(SDL_Surface& surface) {
+    const Surface rgba{SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0)};
+    if (!rgba) {
+        throw Error{"cannot convert an image: {}", SDL_GetError()};
+    }
+    Picture picture{{rgba->w, rgba->h}};
+    const auto* row = static_cast<const Color*>(rgba->pixels);
+    for (int y = 0; y < rgba->h; ++y, row += rgba->pitch / bytes_a_pixel) {
+        std::copy_n(row, rgba->w, &picture[{0, y}]);
+    }
+    return picture;
+}
+
+Picture load_picture(const std::filesystem::path& file) {
+    const auto check = [&](Int2 size) {
+        if (!within_limits(size)) {
+            throw Error{"{}: its size of {}; make it smaller or cut it up", file.string(), refusal_of(size)};
+        }
+    };
+    const std::string bytes = read_file(file);
+    check(announced_size(bytes));
+
+    const std::string extension = file.extension().string(); // TGA files have no signature
+    SDL_RWops* const stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+    const Surface decoded{IMG_LoadTyped_RW(stream, 1, extension.empty() ? nullptr : &extension[1])};
+    if (!decoded) {
+        throw Error{"{}: it is damaged, or no image ({}); export it again as a PNG", file.string(),
+                    bytes.empty() ? "it is empty" : IMG_GetError()};
+    }
+    check({decoded->w, decoded->h});
+    return pixels_of(*decoded);
+}
+
+void save_png(const Picture& picture, const std::filesystem::path& file) {
+    const Int2 size = picture.size();
+    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Color*>(picture.pixels().data()), size.x,
+                                                             size.y, 32, size.x * bytes_a_pixel,
+                                                             SDL_PIXELFORMAT_RGBA32)};
+    std::string bytes;
+    if (!surface || IMG_SavePNG_RW(surface.get(), appending_to(bytes).get(), 0) != 0) {
+        throw Error{"{}: cannot write it: {}", file.string(), IMG_GetError()};
+    }
+    write_file(file, bytes);
+}
+
+} // namespace hooke

@@ -1,0 +1,253 @@
+#include "render/brush.hpp"
+#include "render/sprite_store.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/render/sprites.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+namespace hooke {
+namespace {
+
+constexpr float stray = 24.0F; // pixels that a sprite may move before it is filed anew
+
+[[noreturn]] void refuse_number(std::string_view what) { throw Error{"a sprite's {} must be finite", what}; }
+
+void check_place(Vec2 position, float angle) {
+    if (!std::isfinite(position.x + position.y + angle)) {
+        refuse_number("position and angle");
+    }
+}
+
+void check_style(const SpriteStyle& style) {
+    if (!is_finite(style.origin + style.scale)) {
+        refuse_number("origin and scale");
+    }
+}
+
+void check_depth(Depth depth) {
+    if (!std::isfinite(depth.order)) {
+        refuse_number("order");
+    }
+}
+
+} // namespace
+
+std::uint32_t Sprites::Store::slot_of(SpriteId id) const {
+    if (!holds(id)) {
+        throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
+    }
+    return id.slot;
+}
+
+std::uint32_t Sprites::Store::take_slot() {
+    if (!free_slots.empty()) {
+        const std::uint32_t slot = free_slots.back();
+        free_slots.pop_back();
+        return slot;
+    }
+    motions.emplace_back();
+    looks.emplace_back();
+    clocks.emplace_back();
+    free_slots.reserve(motions.capacity());
+    found.reserve(motions.capacity());
+    return static_cast<std::uint32_t>(motions.size() - 1);
+}
+
+void Sprites::Store::file(std::uint32_t slot) {
+    Motion& motion = motions[slot];
+    const Look& look = looks[slot];
+    const Vec2 farthest = glm::max(look.style.origin, 1.0F - look.style.origin);
+    const float radius = glm::length(farthest * look.style.scale * look.sheet->atlas().largest);
+    const float step = motion.moved_in == tick ? glm::distance(motion.from, motion.to) : 0.0F;
+    motion.filed_at = motion.to;
+    grid.put(slot, motion.to, radius + std::max(step, stray));
+}
+
+Sprites::Sprites() : store_{std::make_unique<Store>()} {}
+
+Sprites::~Sprites() = default;
+
+SpriteId Sprites::add(const SpriteDef& def) {
+    if (!def.sheet) {
+        throw Error{"a sprite needs a sheet; get one from Gallery::sheet"};
+    }
+    const Atlas& atlas = def.sheet->atlas();
+    atlas.at(def.tile);
+    check_place(def.position, def.angle);
+    check_style(def.style);
+    check_depth(def.depth);
+
+    Store& store = *store_;
+    ++store.loans.try_emplace(def.sheet.get(), Store::Loan{def.sheet, 0, atlas.largest}).first->second.users;
+    const std::uint32_t slot = store.take_slot();
+    const std::uint32_t generation = store.motions[slot].generation + 1;
+    store.motions[slot] = {def.position, def.position, def.angle, def.angle, def.position, 0, generation};
+    store.looks[slot] = {.sheet = def.sheet.get(),
+                         .style = def.style,
+                         .visible = def.visible,
+                         .tile = static_cast<std::uint32_t>(def.tile),
+                         .layer = def.depth.layer};
+    store.clocks[slot] = {.at_zero = -store.now};
+    store.order.add(slot, def.depth);
+    store.file(slot);
+    return {slot, generation};
+}
+
+void Sprites::remove(SpriteId id) {
+    Store& store = *store_;
+    const std::uint32_t slot = store.slot_of(id);
+    --store.loans.at(store.looks[slot].sheet).users;
+    ++store.motions[slot].generation;
+    store.looks[slot].visible = false;
+    store.grid.erase(slot);
+    store.order.erase(slot);
+    store.free_slots.push_back(slot);
+}
+
+bool Sprites::contains(SpriteId id) const { return store_->holds(id); }
+
+std::size_t Sprites::size() const { return store_->motions.size() - store_->free_slots.size(); }
+
+void Sprites::begin_tick(float dt) {
+    if (!std::isfinite(dt) || dt < 0.0F) {
+        throw Error{"a tick cannot last {} seconds", dt};
+    }
+    ++store_->tick;
+    store_->now += dt;
+    std::erase_if(store_->loans, [](const auto& loan) { return loan.second.users == 0 && loan.second.sheet.use_count() == 1; });
+}
+
+void Sprites::move(SpriteId id, Vec2 position, float angle) {
+    Store& store = *store_;
+    Store::Motion& motion = store.motions[store.slot_of(id)];
+    check_place(position, angle);
+    if (motion.moved_in != store.tick) {
+        motion.moved_in = store.tick;
+        motion.from = motion.to;
+        motion.from_angle = motion.to_angle;
+    }
+    motion.to = position;
+    motion.to_angle = angle;
+    if (const Vec2 away = position - motion.filed_at; glm::dot(away, away) > stray * stray) {
+        store.file(id.slot);
+    }
+}
+
+void Sprites::jump(SpriteId id, Vec2 position, float angle) {
+    Store::Motion& motion = store_->motions[store_->slot_of(id)];
+    check_place(position, angle);
+    motion.from = motion.to = position;
+    motion.from_angle = motion.to_angle = angle;
+    store_->file(id.slot);
+}
+
+Vec2 Sprites::position(SpriteId id, float alpha) const {
+    const Store::Motion& motion = store_->motions[store_->slot_of(id)];
+    return motion.position(store_->way_left(motion, alpha));
+}
+
+float Sprites::angle(SpriteId id, float alpha) const {
+    const Store::Motion& motion = store_->motions[store_->slot_of(id)];
+    return motion.angle(store_->way_left(motion, alpha));
+}
+
+void Sprites::play(SpriteId id, std::string_view clip, const Playback& playback) {
+    Store::Look& look = store_->looks[store_->slot_of(id)];
+    const auto tile = static_cast<std::uint32_t>(look.sheet->clip(clip));
+    if (!std::isfinite(playback.speed) || playback.speed < 0.0F) {
+        throw Error{"the clip \"{}\" cannot play at a speed of {}; give 0 or more", clip, playback.speed};
+    }
+    const Store::Play play = playback.once ? Store::Play::once : Store::Play::loop;
+    const bool goes_on = !playback.restart && look.tile == tile && look.play == play;
+    Store::Clock& clock = store_->clocks[id.slot];
+    clock = {(goes_on ? clock.read(store_->now) : 0.0) - playback.speed * store_->now, playback.speed};
+    look.tile = tile;
+    look.play = play;
+}
+
+void Sprites::show_frame(SpriteId id, int frame) {
+    Store::Look& look = store_->looks[store_->slot_of(id)];
+    look.sheet->atlas().at(frame);
+    look.tile = static_cast<std::uint32_t>(frame);
+    look.play = Store::Play::still;
+}
+
+int Sprites::frame(SpriteId id) const { return static_cast<int>(store_->frame_of(store_->slot_of(id))); }
+
+bool Sprites::finished(SpriteId id) const {
+    const Store::Look& look = store_->looks[store_->slot_of(id)];
+    return look.play == Store::Play::once && look.sheet->atlas().has_ended(look.tile, store_->clocks[id.slot].read(store_->now));
+}
+
+const SpriteSheet& Sprites::sheet(SpriteId id) const { return *store_->looks[store_->slot_of(id)].sheet; }
+
+SpriteStyle Sprites::style(SpriteId id) const { return store_->looks[store_->slot_of(id)].style; }
+
+void Sprites::set_style(SpriteId id, const SpriteStyle& style) {
+    SpriteStyle& kept = store_->looks[store_->slot_of(id)].style;
+    check_style(style);
+    const bool resized = style.origin != kept.origin || style.scale != kept.scale;
+    kept = style;
+    if (resized) {
+        store_->file(id.slot);
+    }
+}
+
+Depth Sprites::depth(SpriteId id) const { return store_->order.depth(store_->slot_of(id)); }
+
+void Sprites::set_depth(SpriteId id, Depth depth) {
+    check_depth(depth);
+    store_->looks[store_->slot_of(id)].layer = depth.layer;
+    store_->order.change(id.slot, depth);
+}
+
+bool Sprites::visible(SpriteId id) const { return store_->looks[store_->slot_of(id)].visible; }
+
+void Sprites::set_visible(SpriteId id, bool visible) { store_->looks[store_->slot_of(id)].visible = visible; }
+
+void Sprites::begin_draw(const Canvas& canvas, float alpha) {
+    Store& store = *store_;
+    for (auto& [sheet, loan] : store.loans) {
+        const Vec2 largest = sheet->atlas().largest;
+        if (std::exchange(loan.largest, largest) != largest) { // it was reloaded
+            store.order.list(store.found);
+            std::ranges::for_each(store.found, [&](std::uint32_t slot) { store.file(slot); });
+        }
+    }
+    if (store.grid.gather(canvas.view(), store.found)) {
+        store.order.sort(store.found);
+    } else {
+        store.order.list(store.found);
+    }
+    store.next_to_draw = 0;
+    store.alpha = alpha;
+}
+
+void Sprites::draw_through(Canvas& canvas, int layer) {
+    const Store& store = *store_;
+    const Brush brush{canvas};
+    int drawn = 0;
+    int visited = 0;
+    for (const std::uint32_t slot : std::span{store.found}.subspan(store.next_to_draw)) {
+        const Store::Look& look = store.looks[slot];
+        if (look.layer > layer) {
+            break;
+        }
+        ++visited;
+        if (const Frame* const frame = look.visible ? look.sheet->atlas().frame(store.frame_of(slot)) : nullptr) {
+            const Store::Motion& motion = store.motions[slot];
+            const float left = store.way_left(motion, store.alpha);
+            drawn += static_cast<int>(brush.sprite(*frame, motion.position(left), motion.angle(left), look.style.origin,
+                                                   stretch_of(look.style), look.style.tint));
+        }
+    }
+    store_->next_to_draw += static_cast<std::size_t>(visited);
+    brush.painter().counts().sprites_visited += visited;
+    brush.painter().counts().sprites_drawn += drawn;
+}
+
+} // namespace hooke
