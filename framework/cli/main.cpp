@@ -1,4 +1,5 @@
 #include "config.hpp"
+#include "render.hpp"
 #include "trace.hpp"
 
 #include <CLI/CLI.hpp>
@@ -39,11 +40,25 @@ void add_trace(CLI::App& app) {
     command.callback([options] { hooke::trace_command(*options); });
 }
 
+void add_render(CLI::App& app) {
+    const auto options = std::make_shared<hooke::RenderOptions>();
+    CLI::App& command = *app.add_subcommand("render", "Draw a level into a PNG file, pixel for pixel");
+    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    command.add_option("--out", options->out, "The file to write")->type_name("PNG")->required();
+    command.add_option("--region", options->region, "The part to draw, in world pixels; without it, the whole map")
+        ->type_name("X,Y,W,H")
+        ->delimiter(',')
+        ->expected(4);
+    command.add_flag("--no-objects", options->no_objects, "Leave out the object layers");
+    command.callback([options] { hooke::render_command(*options); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app{"Tools for games made with Hooke.", "hooke"};
     app.require_subcommand(1);
     add_trace(app);
     add_config(app);
+    add_render(app);
 
     try {
         app.parse(argc, argv);

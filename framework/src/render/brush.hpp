@@ -8,7 +8,7 @@
 
 namespace hooke {
 
-/// `direction`, several times as fast, to within 0.000001. It is exact at each quarter turn.
+/// `direction`, several times as fast, to within 0.000002. It is exact at each quarter turn.
 inline Vec2 quick_direction(float degrees) {
     constexpr float rounder = 0x1.8p23F; // adding it leaves no room for a fraction
     if (!(std::abs(degrees) < 1.0e6F)) {
@@ -17,8 +17,8 @@ inline Vec2 quick_direction(float degrees) {
     const float halves = (degrees / 180.0F + rounder) - rounder;
     const float x = (degrees - 180.0F * halves) / 90.0F; // -1 to 1
     const float xx = x * x;
-    const float sine = x * (1.0F + (1.0F - xx) * (0.57079631F + xx * (-0.07516722F + xx * (0.00452199F + xx * -0.00015162F))));
-    const float cosine = (1.0F - xx) * (1.0F + xx * (-0.23370036F + xx * (0.01996700F + xx * (-0.00089019F + xx * 0.00002188F))));
+    const float sine = x * (1.0F + (1.0F - xx) * (0.5707904F + xx * (-0.0750964F + xx * 0.00432351F)));
+    const float cosine = (1.0F - xx) * (1.0F + xx * (-0.23369868F + xx * (0.01995316F + xx * -0.00085817F)));
     return Vec2{cosine, sine} * static_cast<float>(1 - 2 * (static_cast<int>(halves) & 1));
 }
 
@@ -38,6 +38,8 @@ public:
     float scale() const { return glm::length(x_axis_); }
     /// Where a world point is on the target.
     Vec2 point(Vec2 world) const { return eye_on_target_ + turned(world - eye_); }
+    /// Where a sprite at `world` is drawn. In pixel art that is a whole pixel, rounded as the camera rounds its target.
+    Vec2 seat(Vec2 world) const { return painter_->pixel_art() ? glm::floor(world + 0.5F) : world; }
 
     /// Fills a quad of the target.
     void fill(const Quad& corners, Color color) const {

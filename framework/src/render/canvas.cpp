@@ -14,8 +14,6 @@ namespace {
 
 constexpr float sharpest_mitre = 0.25F; // 1 + the cosine of the turn; sharper corners are left blunt
 
-Quad corners_of(const Rect& rect) { return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}; }
-
 // The points on the target, with none the same as the one before.
 std::vector<Vec2>& projected(const Brush& brush, std::span<const Vec2> points, bool closed) {
     std::vector<Vec2>& path = brush.painter().scratch();
@@ -159,7 +157,8 @@ void Canvas::triangles(std::span<const Vec2> corners, Color color) {
 }
 
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
-    Brush{*this}.sprite(sheet.atlas().at(stamp.frame), stamp.position, stamp.angle, style.origin, stretch_of(style),
+    const Brush brush{*this};
+    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), stamp.angle, style.origin, stretch_of(style),
                         style.tint);
 }
 

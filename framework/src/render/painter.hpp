@@ -14,6 +14,9 @@ namespace hooke {
 /// Four corners in order: for a picture, its top left, top right, bottom right and bottom left.
 using Quad = std::array<Vec2, 4>;
 
+/// A rectangle's corners, from its top left.
+inline Quad corners_of(const Rect& rect) { return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}; }
+
 /// The whole pixels that `area` stands for.
 SDL_Rect whole_pixels(const Rect& area);
 
@@ -37,10 +40,12 @@ public:
         }
         const std::size_t index = count_++;
         corners_[index] = corners;
-        uvs_[index] = {uv.min, {uv.max.x, uv.min.y}, uv.max, {uv.min.x, uv.max.y}};
+        uvs_[index] = corners_of(uv);
         colors_[index].fill(color);
     }
 
+    /// Whether this frame is pixel art.
+    bool pixel_art() const { return pixel_art_; }
     /// The cost of this frame, without the batch that is being gathered.
     DrawCounts& counts() { return counts_; }
     /// A list for a shape's points, kept so that drawing does not allocate. It is emptied.

@@ -241,7 +241,7 @@ void Sprites::draw_through(Canvas& canvas, int layer) {
         if (const Frame* const frame = look.visible ? look.sheet->atlas().frame(store.frame_of(slot)) : nullptr) {
             const Store::Motion& motion = store.motions[slot];
             const float left = store.way_left(motion, store.alpha);
-            drawn += static_cast<int>(brush.sprite(*frame, motion.position(left), motion.angle(left), look.style.origin,
+            drawn += static_cast<int>(brush.sprite(*frame, brush.seat(motion.position(left)), motion.angle(left), look.style.origin,
                                                    stretch_of(look.style), look.style.tint));
         }
     }
