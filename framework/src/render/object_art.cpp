@@ -11,15 +11,15 @@ namespace {
 constexpr float built_in_em = 11.0F; // the size of a usual font that takes as much room as the built-in one
 
 TextStyle text_style_of(const Object& object) {
-    return {.color = object.text_color,
-            .scale = object.text_size / built_in_em,
-            .align = object.text_align,
-            .wrap = object.text_wrap ? object.size.x : 0.0F,
+    return {.color = Color::rgb(0),
+            .scale = 16.0F / built_in_em,
+            .align = Vec2{},
+            .wrap = object.size.x,
             .angle = object.angle};
 }
 
 Vec2 text_anchor_of(const Object& object) {
-    return object.position + rotated(object.size * object.text_align, object.angle);
+    return object.position + rotated(object.size * Vec2{}, object.angle);
 }
 
 } // namespace

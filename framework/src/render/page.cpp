@@ -29,8 +29,8 @@ void color_the_transparent(Picture& picture, Int2 corner, Int2 size) {
                 continue;
             }
             const auto visible = [&](int offset) { return (&pixel)[offset].a != 0; };
-            if (const auto* const near = std::ranges::find_if(neighbours, visible); near != neighbours.end()) {
-                pixel = (&pixel)[*near].faded(0.0F);
+            if (const auto* const found = std::ranges::find_if(neighbours, visible); found != neighbours.end()) {
+                pixel = (&pixel)[*found].faded(0.0F);
             }
         }
     }
