@@ -68,7 +68,8 @@ public:
         const Vec2 across = axis * size.x;
         const Vec2 down = perpendicular(axis) * size.y;
         Vec2 corner = point(position) - origin.x * across - origin.y * down;
-        const bool seen = pixels_.overlaps(Rect::around(corner + (across + down) / 2.0F, glm::abs(across) + glm::abs(down)));
+        const bool seen =
+            pixels_.overlaps(Rect::around(corner + (across + down) / 2.0F, glm::abs(across) + glm::abs(down)));
         if (seen) {
             if (upright && exact_) {
                 corner = snapped(corner);

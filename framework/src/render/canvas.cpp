@@ -81,10 +81,15 @@ void fill_polygon(const Brush& brush, std::vector<Vec2>& path, Color color) {
 Canvas::Canvas(Painter& painter, const View& view, const Rect& pixels)
     : painter_{&painter}, view_{view}, pixels_{pixels},
       x_axis_{direction(-view.pose.angle) * (view.pose.zoom * pixels.size().x / view.size.x)} {
-    if (!is_finite(x_axis_ + view.pose.position + view.size) || std::min({view.pose.zoom, view.size.x, view.size.y}) <= 0.0F) {
+    if (!is_finite(x_axis_ + view.pose.position + view.size) ||
+        std::min({view.pose.zoom, view.size.x, view.size.y}) <= 0.0F) {
         throw Error{"cannot draw a view of {} x {} at ({}, {}), angle {}, zoom {}; its numbers must be finite, and its "
                     "size and zoom above 0",
-                    view.size.x, view.size.y, view.pose.position.x, view.pose.position.y, view.pose.angle,
+                    view.size.x,
+                    view.size.y,
+                    view.pose.position.x,
+                    view.pose.position.y,
+                    view.pose.angle,
                     view.pose.zoom};
     }
 }
@@ -125,7 +130,8 @@ void Canvas::circle(Vec2 center, float radius, const ShapeStyle& style) {
     Vec2 from{1.0F, 0.0F};
     for (int side = 1; side <= sides; ++side) {
         const Vec2 to = quick_direction(360.0F * static_cast<float>(side) / static_cast<float>(sides));
-        brush.fill({middle + from * outer, middle + to * outer, middle + to * inner, middle + from * inner}, style.color);
+        brush.fill({middle + from * outer, middle + to * outer, middle + to * inner, middle + from * inner},
+                   style.color);
         from = to;
     }
 }
@@ -158,8 +164,8 @@ void Canvas::triangles(std::span<const Vec2> corners, Color color) {
 
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
     const Brush brush{*this};
-    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), stamp.angle, style.origin, stretch_of(style),
-                        style.tint);
+    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), stamp.angle, style.origin,
+                 stretch_of(style), style.tint);
 }
 
 float Canvas::line_width(const ShapeStyle& style) const {

@@ -33,7 +33,8 @@ Color straightened(Color color) {
     const auto divided = [&](int part) {
         return static_cast<std::uint8_t>(std::min((part * 255 + color.a / 2) / color.a, 255));
     };
-    return color.a == 0 || color.a == 255 ? color : Color{divided(color.r), divided(color.g), divided(color.b), color.a};
+    return color.a == 0 || color.a == 255 ? color
+                                          : Color{divided(color.r), divided(color.g), divided(color.b), color.a};
 }
 
 } // namespace
@@ -55,7 +56,8 @@ Display::Video::Video(bool offscreen) {
 }
 
 Display::Display(const WindowDef& def) : video_{def.offscreen} {
-    const bool fell_back = !SDL_GetHint(SDL_HINT_VIDEODRIVER) && SDL_GetCurrentVideoDriver() == std::string_view{"offscreen"};
+    const bool fell_back =
+        !SDL_GetHint(SDL_HINT_VIDEODRIVER) && SDL_GetCurrentVideoDriver() == std::string_view{"offscreen"};
     if (fell_back && !def.offscreen) {
         throw Error{"cannot open a window: there is no display; run with --headless"};
     }

@@ -75,7 +75,8 @@ struct LevelArt::Parts {
         for (const auto& [tile, place] : in_view) {
             const Vec2 right = place.corner + place.across;
             brush.tile(atlas.packed.frames[atlas.shown(tile, seconds)],
-                       {in_image(place.corner), in_image(right), in_image(right + place.down), in_image(place.corner + place.down)},
+                       {in_image(place.corner), in_image(right), in_image(right + place.down),
+                        in_image(place.corner + place.down)},
                        tint);
         }
     }

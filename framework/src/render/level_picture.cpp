@@ -16,12 +16,17 @@ constexpr int piece_side = 1024; // pixels drawn at a time
 Int2 picture_size(const Level& level, const Rect& region, float scale) {
     const Vec2 size = glm::ceil(region.size() * scale - 0.01F);
     if (!is_finite(size) || scale <= 0.0F || std::min(size.x, size.y) < 1.0F) {
-        throw Error{"{}: a region of {} x {} at a scale of {} has nothing to draw", level.file.string(), region.size().x,
-                    region.size().y, scale};
+        throw Error{"{}: a region of {} x {} at a scale of {} has nothing to draw", level.file.string(),
+                    region.size().x, region.size().y, scale};
     }
     if (std::max(size.x, size.y) > picture_side_limit || size.x * size.y > picture_area_limit) {
-        throw Error{"{}: a picture of {} x {} pixels is past the limit of {} a side and {} in all; draw a smaller region",
-                    level.file.string(), size.x, size.y, picture_side_limit, picture_area_limit};
+        throw Error{
+            "{}: a picture of {} x {} pixels is past the limit of {} a side and {} in all; draw a smaller region",
+            level.file.string(),
+            size.x,
+            size.y,
+            picture_side_limit,
+            picture_area_limit};
     }
     return size;
 }

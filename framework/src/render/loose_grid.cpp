@@ -7,7 +7,7 @@
 namespace hooke {
 namespace {
 
-constexpr float finest_cell = 64.0F;   // pixels; each tier's are four times as wide as the last's
+constexpr float finest_cell = 64.0F;    // pixels; each tier's are four times as wide as the last's
 constexpr float farthest_cell = 1.0e8F; // from the origin; fits the 29 bits of a key
 constexpr unsigned key_bits = 29;
 

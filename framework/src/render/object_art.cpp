@@ -18,9 +18,7 @@ TextStyle text_style_of(const Object& object) {
             .angle = object.angle};
 }
 
-Vec2 text_anchor_of(const Object& object) {
-    return object.position + rotated(object.size * Vec2{}, object.angle);
-}
+Vec2 text_anchor_of(const Object& object) { return object.position + rotated(object.size * Vec2{}, object.angle); }
 
 } // namespace
 

@@ -15,7 +15,9 @@ namespace hooke {
 using Quad = std::array<Vec2, 4>;
 
 /// A rectangle's corners, from its top left.
-inline Quad corners_of(const Rect& rect) { return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}}; }
+inline Quad corners_of(const Rect& rect) {
+    return {rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}};
+}
 
 /// The whole pixels that `area` stands for.
 SDL_Rect whole_pixels(const Rect& area);

@@ -78,7 +78,9 @@ struct Sprites::Store {
     float alpha = 1.0F;
 
     /// The share of its way that a sprite has still to go, `through` this tick.
-    float way_left(const Motion& motion, float through) const { return motion.moved_in == tick ? 1.0F - through : 0.0F; }
+    float way_left(const Motion& motion, float through) const {
+        return motion.moved_in == tick ? 1.0F - through : 0.0F;
+    }
 
     /// The number of the frame that a sprite shows now.
     std::size_t frame_of(std::uint32_t slot) const {

@@ -118,7 +118,8 @@ void Sprites::begin_tick(float dt) {
     }
     ++store_->tick;
     store_->now += dt;
-    std::erase_if(store_->loans, [](const auto& loan) { return loan.second.users == 0 && loan.second.sheet.use_count() == 1; });
+    std::erase_if(store_->loans,
+                  [](const auto& loan) { return loan.second.users == 0 && loan.second.sheet.use_count() == 1; });
 }
 
 void Sprites::move(SpriteId id, Vec2 position, float angle) {
@@ -180,7 +181,8 @@ int Sprites::frame(SpriteId id) const { return static_cast<int>(store_->frame_of
 
 bool Sprites::finished(SpriteId id) const {
     const Store::Look& look = store_->looks[store_->slot_of(id)];
-    return look.play == Store::Play::once && look.sheet->atlas().has_ended(look.tile, store_->clocks[id.slot].read(store_->now));
+    return look.play == Store::Play::once &&
+           look.sheet->atlas().has_ended(look.tile, store_->clocks[id.slot].read(store_->now));
 }
 
 const SpriteSheet& Sprites::sheet(SpriteId id) const { return *store_->looks[store_->slot_of(id)].sheet; }
@@ -241,8 +243,8 @@ void Sprites::draw_through(Canvas& canvas, int layer) {
         if (const Frame* const frame = look.visible ? look.sheet->atlas().frame(store.frame_of(slot)) : nullptr) {
             const Store::Motion& motion = store.motions[slot];
             const float left = store.way_left(motion, store.alpha);
-            drawn += static_cast<int>(brush.sprite(*frame, brush.seat(motion.position(left)), motion.angle(left), look.style.origin,
-                                                   stretch_of(look.style), look.style.tint));
+            drawn += static_cast<int>(brush.sprite(*frame, brush.seat(motion.position(left)), motion.angle(left),
+                                                   look.style.origin, stretch_of(look.style), look.style.tint));
         }
     }
     store_->next_to_draw += static_cast<std::size_t>(visited);

@@ -79,7 +79,8 @@ public:
 
     Vec2 size(std::string_view text) const {
         float widest = 0.0F;
-        const float height = lines(text, [&](std::string_view line, float /*y*/) { widest = std::max(widest, width(line)); });
+        const float height =
+            lines(text, [&](std::string_view line, float /*y*/) { widest = std::max(widest, width(line)); });
         return {widest, height};
     }
 
@@ -102,7 +103,8 @@ private:
         std::size_t length = std::isinf(wrap_) ? paragraph.size() : fitting(paragraph);
         if (length < paragraph.size()) {
             const std::size_t space = paragraph.rfind(' ', length);
-            const std::size_t word_end = space == std::string_view::npos ? space : paragraph.find_last_not_of(' ', space);
+            const std::size_t word_end =
+                space == std::string_view::npos ? space : paragraph.find_last_not_of(' ', space);
             length = word_end == std::string_view::npos ? length : word_end + 1;
         }
         const std::string_view line = paragraph.substr(0, length);

@@ -16,8 +16,8 @@
 namespace hooke {
 namespace {
 
-constexpr float largest_em = 512.0F;  // pixels, also of the glyphs that are cached
-constexpr int measuring_em = 1024;    // SDL_ttf measures in whole pixels, so measure large
+constexpr float largest_em = 512.0F; // pixels, also of the glyphs that are cached
+constexpr int measuring_em = 1024;   // SDL_ttf measures in whole pixels, so measure large
 constexpr float densest_glyphs = 8.0F;
 constexpr int glyph_page_side = 512;
 
@@ -46,7 +46,8 @@ public:
         if (is_new) {
             TTF_GlyphMetrics32(ruler_.get(), character, nullptr, nullptr, nullptr, nullptr, &known->second);
         }
-        return measured(known->second + (next == 0 ? 0 : TTF_GetFontKerningSizeGlyphs32(ruler_.get(), character, next)));
+        return measured(known->second +
+                        (next == 0 ? 0 : TTF_GetFontKerningSizeGlyphs32(ruler_.get(), character, next)));
     }
 
     Glyph glyph(char32_t character, float density) const override {

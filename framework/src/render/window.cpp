@@ -96,7 +96,8 @@ Canvas Window::world(const View& view, const Rect& viewport) {
         throw Error{"the viewport from ({}, {}) to ({}, {}) is no part of the screen; give it in fractions, 0 to 1",
                     viewport.min.x, viewport.min.y, viewport.max.x, viewport.max.y};
     }
-    return {*painter_, view, {screen_.min + viewport.min * screen_.size(), screen_.min + viewport.max * screen_.size()}};
+    return {
+        *painter_, view, {screen_.min + viewport.min * screen_.size(), screen_.min + viewport.max * screen_.size()}};
 }
 
 void Window::flush() {

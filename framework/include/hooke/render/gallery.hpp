@@ -4,8 +4,8 @@
 #include <hooke/render/sprite_sheet.hpp>
 
 #include <filesystem>
-#include <map>
 #include <functional>
+#include <map>
 #include <vector>
 
 namespace hooke {
