@@ -66,6 +66,7 @@ void MountSettings::declare(Fields& fields) {
     fields.add("walls.pull_in_speed", walls.pull_in_speed, {0.1F, 100, "1/s"},
                "How briskly the view shrinks ahead of a tight place.");
     fields.add("walls.ease_out_speed", walls.ease_out_speed, {0.1F, 100, "1/s"}, "How briskly it grows again.");
+    fields.add("walls.braking", walls.braking, {100, 1.0e6F, "px/s/s"}, "How hard the view brakes before a wall.");
 }
 
 } // namespace hooke

@@ -43,6 +43,7 @@ struct WallSettings {
     float max_pull_in = 1.5F;    ///< The most that walls may multiply the zoom by.
     float pull_in_speed = 10.0F; ///< Per second: how briskly the view shrinks ahead of a tight place.
     float ease_out_speed = 3.0F; ///< Per second: how briskly it grows again.
+    float braking = 2000.0F;     ///< px/s²: how hard the view slows down for a wall that its rays find.
 };
 
 /// All that a `Mount` can be told. Any of it may change from one tick to the next.

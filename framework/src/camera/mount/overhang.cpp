@@ -1,0 +1,59 @@
+#include "camera/mount/overhang.hpp"
+
+#include "camera/mount/fence.hpp"
+
+#include <algorithm>
+
+namespace hooke {
+
+Pose grown_to(const View& clear, float max_zoom, Vec2 anchor, const Sides& limits) {
+    if (clear.pose.zoom <= max_zoom) {
+        return clear.pose;
+    }
+    const Box small{clear};
+    const Vec2 half = clear.size / (2.0F * max_zoom);
+    const Vec2 offset = small.to_local(small.center - anchor);
+    const auto shift = [&](int axis, float low_limit, float high_limit) {
+        const float lowest = half[axis] - low_limit;
+        const float highest = high_limit - half[axis];
+        const float best = lowest <= highest ? std::clamp(offset[axis], lowest, highest) : (lowest + highest) / 2.0F;
+        const float growth = std::max(0.0F, half[axis] - small.half[axis]);
+        return std::clamp(best - offset[axis], -growth, growth); // so that it still holds the small view
+    };
+    const Vec2 moved = small.to_world({shift(0, limits[0], limits[1]), shift(1, limits[2], limits[3])});
+    return {small.center + moved, clear.pose.angle, max_zoom};
+}
+
+float overhang_of(const View& view, Vec2 anchor, const Surroundings& nearby) {
+    const Box box{view};
+    float deepest = 0.0F;
+    for (const NearFace& face : nearby.faces()) {
+        if (face.masks) {
+            deepest = std::max(deepest, depth_in(face, 0.0F, box, anchor));
+        }
+    }
+    return deepest > 0.01F ? deepest : 0.0F;
+}
+
+void append_mask(const View& view, Vec2 anchor, const Surroundings& nearby, std::vector<Vec2>& triangles) {
+    constexpr float spare = 4.0F; // px, for a view that is rounded to whole pixels afterwards
+    const Rect area = view.bounds().joined({anchor, anchor}).grown(spare);
+    for (const NearFace& face : nearby.faces()) {
+        if (!face.masks || face.height_of(anchor) <= 0.0F ||
+            !area.overlaps({glm::min(face.from, face.to), glm::max(face.from, face.to)})) {
+            continue;
+        }
+        // The shadow spans less than half a turn, so with a third point between its edges it reaches far enough.
+        const float depth = 2.0F * glm::length(area.size());
+        const Vec2 from_way = glm::normalize(face.from - anchor);
+        const Vec2 to_way = glm::normalize(face.to - anchor);
+        const Vec2 middle_way = glm::normalize(from_way + to_way - face.normal * 1.0e-3F);
+        const Vec2 far_from = face.from + from_way * depth;
+        const Vec2 far_to = face.to + to_way * depth;
+        const Vec2 far_middle = (far_from + far_to) / 2.0F + middle_way * depth;
+        triangles.insert(triangles.end(),
+                         {face.from, face.to, far_to, face.from, far_to, far_from, far_from, far_to, far_middle});
+    }
+}
+
+} // namespace hooke

@@ -1,0 +1,58 @@
+#include "camera/mount/springs.hpp"
+
+#include <algorithm>
+
+namespace hooke {
+
+Motion pushed(Motion motion, float place, float goal, float rate, float dt) {
+    const float push = place - motion.value;
+    if (dt == 0.0F || push == 0.0F) {
+        return {place, motion.velocity};
+    }
+    const float way = std::copysign(1.0F, push);
+    const float before = way * motion.velocity;
+    const float useful = std::max(0.0F, way * (goal - place) * rate);
+    return {place, way * std::max(before, std::min(before + way * push / dt, useful))};
+}
+
+Motion settled(Motion motion, float tolerance) {
+    return std::abs(motion.value) + std::abs(motion.velocity) < tolerance ? Motion{} : motion;
+}
+
+void Lens::advance(const Pose& goal, const MountSettings& settings, float dt) {
+    const auto follow = [&](const Spring& spring, Motion motion, float goal_step) {
+        return settled(spring.step({motion.value - goal_step, motion.velocity}, -goal_step, 0.0F, dt), 1.0e-6F);
+    };
+    turn_ = follow(settings.angle_spring, turn_, shorter_arc(goal_.angle, goal.angle));
+    log_zoom_ = follow(settings.zoom_spring, log_zoom_, std::log(goal.zoom / goal_.zoom));
+    log_zoom_.value = std::clamp(log_zoom_.value, -12.0F, 12.0F); // an undamped spring can be driven without end
+    goal_ = goal;
+}
+
+void Dolly::advance(Vec2 goal_from, Vec2 goal_to, const Box& axes, const MountSettings& settings, float dt) {
+    if (dt == 0.0F) {
+        return;
+    }
+    const Vec2 offset = axes.to_local(position - goal_to);
+    const Vec2 speed = axes.to_local(velocity);
+    const Vec2 start = axes.to_local(goal_from - goal_to);
+    const Motion x = settled(settings.spring.step({offset.x, speed.x}, start.x, 0.0F, dt), 1.0e-3F);
+    const Motion y = settled(settings.vertical_spring().step({offset.y, speed.y}, start.y, 0.0F, dt), 1.0e-3F);
+    position = goal_to + axes.to_world({x.value, y.value});
+    velocity = axes.to_world({x.velocity, y.velocity});
+}
+
+void Dolly::push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings& settings, float dt) {
+    if (place == position) {
+        return;
+    }
+    const Vec2 offset = axes.to_local(position - place);
+    const Vec2 speed = axes.to_local(velocity);
+    const Vec2 ahead = axes.to_local(goal - place);
+    const float rate = std::sqrt(settings.spring.stiffness / settings.spring.mass);
+    position = place;
+    velocity = axes.to_world({pushed({offset.x, speed.x}, 0.0F, ahead.x, rate, dt).velocity,
+                              pushed({offset.y, speed.y}, 0.0F, ahead.y, rate, dt).velocity});
+}
+
+} // namespace hooke

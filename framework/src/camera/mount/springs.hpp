@@ -1,0 +1,49 @@
+#pragma once
+
+#include <hooke/camera/mount_settings.hpp>
+#include <hooke/camera/view.hpp>
+
+#include "camera/mount/box.hpp"
+
+namespace hooke {
+
+/// The camera's springs for angle and zoom, which walls never push on.
+class Lens {
+public:
+    /// Rests at the angle and zoom of `goal`.
+    explicit Lens(const Pose& goal = {}) : goal_{goal} {}
+
+    /// Springs towards the angle and zoom of `goal`.
+    void advance(const Pose& goal, const MountSettings& settings, float dt);
+
+    /// The angle and zoom now, at `position`.
+    Pose pose_at(Vec2 position) const {
+        return {position, goal_.angle + turn_.value, goal_.zoom * std::exp(log_zoom_.value)};
+    }
+    /// Degrees a second.
+    float turn_speed() const { return turn_.velocity; }
+
+private:
+    Pose goal_;
+    Motion turn_; // both are measured from the goal, so that at rest they are exactly there
+    Motion log_zoom_;
+};
+
+/// A point on the camera's springs for position, which act along the axes of the screen.
+struct Dolly {
+    Vec2 position{};
+    Vec2 velocity{};
+
+    /// Springs towards a goal that moves from `goal_from` to `goal_to`.
+    void advance(Vec2 goal_from, Vec2 goal_to, const Box& axes, const MountSettings& settings, float dt);
+    /// Is pushed to `place`, and keeps as much of that speed as does not carry it past `goal`.
+    void push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings& settings, float dt);
+};
+
+/// `motion` pushed to `place` over `dt`. It keeps no more of that speed than a spring of `rate` sheds by `goal`.
+Motion pushed(Motion motion, float place, float goal, float rate, float dt);
+
+/// `motion`, or rest at zero if it is within `tolerance` of that.
+Motion settled(Motion motion, float tolerance);
+
+} // namespace hooke
