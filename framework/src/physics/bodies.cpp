@@ -1,0 +1,193 @@
+#include "physics/bodies.hpp"
+
+#include <box2d/b2_fixture.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace hooke::physics {
+namespace {
+
+constexpr float step_reach = longest_move + 16.0F; // px, with room for the solver's corrections
+constexpr float least_bounce_speed = 20.0F;        // px/s
+
+b2Transform checked_place(Vec2 position, float angle) {
+    constexpr float finite = std::numeric_limits<float>::max();
+    const float turn = std::remainder(checked(angle, -finite, finite, "a body's angle"), 360.0F);
+    return {in_metres(checked(position, world_limit, "a body's position")), b2Rot{glm::radians(turn)}};
+}
+
+void check_def(const BodyDef& def) {
+    if (def.type == Body::none) {
+        throw Error{"a body's type is Body::none; make it fixed, kinematic or dynamic"};
+    }
+    checked(def.velocity, rate_limit, "a body's velocity");
+    checked(def.collision.friction, 0.0F, 100.0F, "a body's friction");
+    checked(def.collision.bounce, 0.0F, 1.0F, "a body's bounce");
+    checked(def.dynamics.mass, 0.001F, 1.0e6F, "a body's mass");
+    checked(def.dynamics.gravity_scale, -100.0F, 100.0F, "a body's gravity scale");
+    checked(def.dynamics.drag, 0.0F, rate_limit, "a body's drag");
+    checked(def.dynamics.spin_drag, 0.0F, rate_limit, "a body's spin drag");
+}
+
+// The mass is spread evenly over the bounds.
+b2MassData mass_of(const Figure& figure, float mass) {
+    const b2Vec2 center = in_metres(figure.bounds().center());
+    const float offset = center.LengthSquared();
+    const float spread = in_metres(glm::max(figure.bounds().size(), Vec2{1.0F})).LengthSquared() / 12.0F;
+    // Box2D takes the offset off again, and asserts that rounding leaves something.
+    return {.mass = mass, .center = center, .I = mass * (std::max(spread, offset / 1000.0F) + offset)};
+}
+
+b2BodyDef body_def_of(Record& record) {
+    b2BodyDef def;
+    def.position = record.place.p;
+    def.angle = record.place.q.GetAngle();
+    def.userData.pointer = reinterpret_cast<std::uintptr_t>(&record);
+    return def;
+}
+
+} // namespace
+
+BodyId Bodies::create(BodyDef def) {
+    check_def(def);
+    auto record = std::make_unique<Record>(Record{.tag = def.tag,
+                                                  .type = def.type,
+                                                  .collision = def.collision,
+                                                  .figure = {std::move(def.shape), def.type, def.collision.sensor},
+                                                  .place = checked_place(def.position, def.angle),
+                                                  .gravity_scale = def.dynamics.gravity_scale});
+    for (Part& part : record->figure.parts()) {
+        part.owner = record.get();
+        part.proxy = index_of(*record).CreateProxy(in_metres(record->to_world(part.bounds)), &part);
+    }
+    if (def.type != Body::fixed) {
+        start_moving(*record, def);
+    }
+    wake_around(*record);
+
+    if (free_slots_.empty()) {
+        free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
+        slots_.emplace_back();
+    }
+    Slot& slot = slots_[free_slots_.back()];
+    record->id = {free_slots_.back(), ++slot.generation};
+    free_slots_.pop_back();
+    slot.record = std::move(record);
+    return slot.record->id;
+}
+
+void Bodies::destroy(Record& record) {
+    for (const Part& part : record.figure.parts()) {
+        index_of(record).DestroyProxy(part.proxy);
+    }
+    if (record.simulated) {
+        simulation_.DestroyBody(record.simulated);
+    }
+    if (record.type != Body::fixed) {
+        movers_.back()->mover_index = record.mover_index;
+        movers_[record.mover_index] = movers_.back();
+        movers_.pop_back();
+    }
+    free_slots_.push_back(record.id.slot);
+    slots_[record.id.slot].record.reset();
+}
+
+void Bodies::teleport(Record& record, Vec2 position, float angle) {
+    const b2Transform place = checked_place(position, angle);
+    wake_around(record);
+    record.place = place;
+    if (record.simulated) {
+        record.simulated->SetTransform(place.p, place.q.GetAngle());
+    }
+    reindex(record);
+    wake_around(record);
+}
+
+Record* Bodies::find(BodyId id) const {
+    const bool current = id.slot < slots_.size() && slots_[id.slot].generation == id.generation;
+    return current ? slots_[id.slot].record.get() : nullptr;
+}
+
+Record& Bodies::at(BodyId id) const {
+    if (Record* record = find(id)) {
+        return *record;
+    }
+    throw Error{"this body was destroyed, or never made; ask World::contains first"};
+}
+
+Vec2 Bodies::up() const {
+    const float strength = glm::length(gravity());
+    return strength > 0.0F ? -gravity() / strength : Vec2{0.0F, -1.0F};
+}
+
+void Bodies::prepare_around(const Record& mover) {
+    const Rect bounds = mover.bounds();
+    const float swing = mover.simulated->IsFixedRotation() ? 0.0F : glm::length(bounds.size()) / 2.0F;
+    search(fixed_index_, bounds.grown(step_reach + swing), [this](Part& part) {
+        if (!part.simulated && !part.owner->collision.sensor) {
+            simulate(part);
+        }
+    });
+}
+
+void Bodies::follow(Record& mover) {
+    mover.place = mover.simulated->GetTransform();
+    reindex(mover);
+}
+
+void Bodies::start_moving(Record& record, const BodyDef& def) {
+    b2BodyDef body = body_def_of(record);
+    body.type = def.type == Body::dynamic ? b2_dynamicBody : b2_kinematicBody;
+    body.linearVelocity = in_metres(def.velocity);
+    body.linearDamping = def.dynamics.drag;
+    body.angularDamping = def.dynamics.spin_drag;
+    body.gravityScale = def.dynamics.gravity_scale;
+    body.fixedRotation = !def.dynamics.turns;
+    body.bullet = def.dynamics.bullet;
+    record.simulated = simulation_.CreateBody(&body);
+    if (!def.collision.sensor) {
+        for (Part& part : record.figure.parts()) {
+            simulate(part);
+        }
+    }
+    const b2MassData mass = mass_of(record.figure, def.dynamics.mass);
+    record.simulated->SetMassData(&mass);
+    record.mover_index = movers_.size();
+    movers_.push_back(&record);
+}
+
+void Bodies::simulate(Part& part) {
+    Record& record = *part.owner;
+    if (!record.simulated) {
+        const b2BodyDef body = body_def_of(record);
+        record.simulated = simulation_.CreateBody(&body);
+    }
+    record.figure.each_convex(part, [&](const b2Shape& shape) {
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.friction = record.collision.friction;
+        fixture.restitution = record.collision.bounce;
+        fixture.restitutionThreshold = least_bounce_speed / pixels_per_metre;
+        record.simulated->CreateFixture(&fixture);
+    });
+    part.simulated = true;
+}
+
+void Bodies::reindex(Record& record) {
+    for (const Part& part : record.figure.parts()) {
+        index_of(record).MoveProxy(part.proxy, in_metres(record.to_world(part.bounds)), {0.0F, 0.0F});
+    }
+}
+
+void Bodies::wake_around(const Record& record) {
+    if (record.simulated) {
+        record.simulated->SetAwake(true);
+    }
+    if (!record.collision.sensor) {
+        const float margin = record.type == Body::fixed ? step_reach : 0.0F;
+        search(moving_index_, record.bounds().grown(margin), [](Part& part) { part.owner->simulated->SetAwake(true); });
+    }
+}
+
+} // namespace hooke::physics

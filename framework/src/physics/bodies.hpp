@@ -1,0 +1,94 @@
+#pragma once
+
+#include "physics/record.hpp"
+
+#include <box2d/b2_dynamic_tree.h>
+#include <box2d/b2_world.h>
+
+#include <memory>
+#include <vector>
+
+namespace hooke::physics {
+
+/// Keeps the bodies, finds them by id and by place, and decides what Box2D gets to see.
+///
+/// Box2D gets a fixed part only when a dynamic body comes near it, and a fixed sensor never. So a huge level is
+/// quick to add and costs nothing in a step. Queries use the index kept here, and change nothing.
+class Bodies {
+public:
+    BodyId create(BodyDef def);
+    void destroy(Record& record);
+    void teleport(Record& record, Vec2 position, float angle);
+
+    /// Null for a body that is gone.
+    Record* find(BodyId id) const;
+    /// Throws `Error` for a body that is gone.
+    Record& at(BodyId id) const;
+    /// The bodies that are not fixed.
+    std::span<Record* const> movers() const { return movers_; }
+
+    b2World& simulation() { return simulation_; }
+    Vec2 gravity() const { return in_pixels(simulation_.GetGravity()); }
+    /// The unit vector against gravity.
+    Vec2 up() const;
+
+    /// Hands Box2D the fixed parts that a dynamic body could reach in one step.
+    void prepare_around(const Record& mover);
+    /// Takes over where Box2D has put a body.
+    void follow(Record& mover);
+
+    /// Calls `visit` with each part in or near `area`.
+    template <class Visit>
+    void each_part(const Rect& area, Visit visit) const {
+        search(fixed_index_, area, visit);
+        search(moving_index_, area, visit);
+    }
+
+    /// Calls `visit` with each part near a line. It returns the share of the line that is still of interest.
+    template <class Visit>
+    void each_part_along(const Segment& line, Visit visit) const {
+        for (const b2DynamicTree* index : {&fixed_index_, &moving_index_}) {
+            Visitor<Visit> visitor{*index, visit};
+            index->RayCast(&visitor, {in_metres(line.from), in_metres(line.to), 1.0F});
+        }
+    }
+
+private:
+    struct Slot {
+        std::unique_ptr<Record> record;
+        std::uint32_t generation = 0;
+    };
+
+    template <class Visit>
+    struct Visitor {
+        const b2DynamicTree& index;
+        Visit& visit;
+
+        Part& part(int proxy) const { return *static_cast<Part*>(index.GetUserData(proxy)); }
+        // NOLINTBEGIN(readability-identifier-naming): Box2D calls these by name
+        bool QueryCallback(int proxy) { return visit(part(proxy)), true; }
+        float RayCastCallback(const b2RayCastInput& /*ray*/, int proxy) { return visit(part(proxy)); }
+        // NOLINTEND(readability-identifier-naming)
+    };
+
+    template <class Visit>
+    static void search(const b2DynamicTree& index, const Rect& area, Visit visit) {
+        Visitor<Visit> visitor{index, visit};
+        index.Query(&visitor, in_metres(area));
+    }
+
+    b2DynamicTree& index_of(const Record& record) { return record.type == Body::fixed ? fixed_index_ : moving_index_; }
+    void start_moving(Record& record, const BodyDef& def);
+    void simulate(Part& part);
+    void reindex(Record& record);
+    void wake_around(const Record& record);
+
+    b2World simulation_{{0.0F, 0.0F}};
+    b2DynamicTree fixed_index_;
+    b2DynamicTree moving_index_;
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_slots_;
+    std::vector<Record*> movers_;
+};
+
+} // namespace hooke::physics

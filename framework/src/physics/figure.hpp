@@ -1,0 +1,84 @@
+#pragma once
+
+#include "physics/units.hpp"
+
+#include <hooke/physics/body.hpp>
+
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_edge_shape.h>
+#include <box2d/b2_polygon_shape.h>
+
+#include <variant>
+#include <vector>
+
+namespace hooke::physics {
+
+struct Record;
+
+/// A piece of a body that is small enough to be found, and handed to Box2D, on its own.
+struct Part {
+    /// Some consecutive edges of a rim.
+    struct Run {
+        std::size_t rim = 0;
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+    /// The area within a sensor's rim.
+    struct Inside {
+        std::size_t rim = 0;
+    };
+
+    std::variant<b2CircleShape, b2PolygonShape, Run, Inside> form;
+    Rect bounds; ///< From the body's position, unturned.
+    Record* owner = nullptr;
+    int proxy = 0;          ///< In the index of parts.
+    bool simulated = false; ///< Whether Box2D has it yet.
+};
+
+/// A shape, cleaned of all that Box2D would assert on and cut into parts.
+class Figure {
+public:
+    /// Throws `Error` for a shape that such a body cannot have.
+    Figure(Shape shape, Body type, bool sensor);
+
+    std::span<Part> parts() { return parts_; }
+    std::span<const Part> parts() const { return parts_; }
+    const Rect& bounds() const { return bounds_; }
+
+    /// How far the true surface lies outside one of this figure's convex shapes, in metres.
+    float surface(const b2Shape& convex) const;
+    /// Whether `part` is the inside of a sensor and holds `point`.
+    bool encloses(const Part& part, Vec2 point) const;
+    /// Some point of `part`.
+    Vec2 anchor(const Part& part) const;
+
+    /// Calls `visit` with each convex shape of `part`.
+    template <class Visit>
+    void each_convex(const Part& part, Visit visit) const {
+        if (const auto* circle = std::get_if<b2CircleShape>(&part.form)) {
+            visit(*circle);
+        } else if (const auto* polygon = std::get_if<b2PolygonShape>(&part.form)) {
+            visit(*polygon);
+        } else if (const auto* run = std::get_if<Part::Run>(&part.form)) {
+            for (std::size_t index = run->first; index < run->first + run->count; ++index) {
+                visit(edge(rims_[run->rim], index));
+            }
+        }
+    }
+
+private:
+    static b2EdgeShape edge(const Outline& rim, std::size_t index);
+
+    void add_box(const Rect& rect);
+    void add_capsule(const Rect& rect);
+    void add_polygon(const Outline& outline, Body type, bool sensor);
+    void add_convex(std::span<const Vec2> points);
+    void add_rim(Outline outline, bool sensor);
+
+    std::vector<Outline> rims_;
+    std::vector<Part> parts_;
+    Rect bounds_;
+    float inset_ = 0.0F; // px
+};
+
+} // namespace hooke::physics
