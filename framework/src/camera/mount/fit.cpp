@@ -17,21 +17,22 @@ class ViewSpace {
 public:
     ViewSpace(const Box& wanted, const FitRules& rules)
         : wanted_{wanted}, anchor_{rules.anchor}, diagonal_{glm::length(wanted.half)}, zoom_cost_{rules.zoom_cost} {
-        add({{0.0, 0.0, 1.0}, diagonal_});
-        add({{0.0, 0.0, -1.0}, -smallest_half});
+        keep_to({{0.0, 0.0, 1.0}, diagonal_});
+        keep_to({{0.0, 0.0, -1.0}, -smallest_half});
         for (std::size_t side = 0; side < 4; ++side) {
             const Vec2 way = wanted.outward(side);
-            const float held = wanted.half_towards(side) * (1.0F - (side < 2 ? rules.inset.x : rules.inset.y));
-            add({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way))});
+            const float inset = wanted.half_towards(side) * (side < 2 ? rules.inset.x : rules.inset.y);
+            const float held = wanted.half_towards(side) - inset;
+            keep_to({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way))});
             if (rules.limits[side] < unlimited) {
-                add(Fence{way, std::max(rules.limits[side], 0.05F)});
+                add(Fence{way, std::max(rules.limits[side], inset + 0.05F)});
             }
         }
     }
 
     bool is_full() const { return count_ == spaces_.size(); }
 
-    void add(const Fence& fence) { add({{fence.way, wanted_.radius(fence.way) / diagonal_}, fence.distance}); }
+    void add(const Fence& fence) { keep_to({{fence.way, wanted_.radius(fence.way) / diagonal_}, fence.distance}); }
 
     // Asking for a larger view than is allowed makes the first stretch of sliding free of any zoom.
     Box best() const {
@@ -51,7 +52,7 @@ public:
 private:
     glm::dvec3 start() const { return {wanted_.center - anchor_, diagonal_}; }
 
-    void add(const HalfSpace& space) {
+    void keep_to(const HalfSpace& space) {
         spaces_.at(count_++) = space;
         worst_breach_ = std::max(worst_breach_, glm::dot(space.normal, start()) - space.limit);
     }

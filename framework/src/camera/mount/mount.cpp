@@ -53,6 +53,8 @@ Pose asked_pose(const Aim& aim, const MountSettings& settings) {
     return {aim.pose.position, aim.pose.angle, aim.pose.zoom * settings.zoom};
 }
 
+} // namespace
+
 struct Frame {
     View view;
     Vec2 anchor{};
@@ -69,8 +71,6 @@ struct WallState {
 
     bool operator==(const WallState&) const = default;
 };
-
-} // namespace
 
 struct Mount::State {
     std::shared_ptr<const Walls> level;
