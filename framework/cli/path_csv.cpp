@@ -48,6 +48,14 @@ constexpr std::array<Column, 8> path_columns{{
     {{.name = "on_ground", .kind = toggle}, false, true, store_field<&PathRow::on_ground, bool>},
 }};
 
+// A spreadsheet's error begins with # too, but it is a cell, and its row must not vanish.
+std::string_view without_comment(std::string_view line) {
+    constexpr std::array errors{"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    const std::size_t mark = std::min(line.find('#'), line.size());
+    const bool error = std::ranges::any_of(errors, [&](const char* text) { return line.substr(mark).starts_with(text); });
+    return error ? line : line.substr(0, mark);
+}
+
 // The cells of a line, without their quotes. A separator between quotes is part of its cell.
 std::vector<std::string_view> cells_of(std::string_view line, char separator) {
     constexpr std::size_t most_cells = 256;
@@ -88,7 +96,7 @@ const Column& column_named(const std::string& name) {
 class PathReader {
 public:
     void read(std::string_view line) {
-        line = line.substr(0, line.find('#'));
+        line = without_comment(line);
         if (line.find_first_not_of(" \t,;\"") == std::string_view::npos || trimmed(line).starts_with("sep=")) {
             return;
         }

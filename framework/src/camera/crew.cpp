@@ -16,17 +16,17 @@ void Camera::Crew::tick(float dt, bool world_paused) {
     const bool jumped = cut_due || news.teleported || out_of_sight;
     const std::optional<Transition> transition = recast(news, jumped, world_dt);
     // A target's jump is nothing to a view that is looking elsewhere.
-    const bool cut = cut_due || (jumped && !is_detached()) || (transition && transition->curve == Curve::cut);
+    cut_due = cut_due || (jumped && !is_detached()) || (transition && transition->curve == Curve::cut);
 
     Framing framing = frame(jumped, world_dt);
     require::pose("the view that a framing rule asks for", framing.pose);
     require::point("the look-ahead that a framing rule asks for", framing.look_ahead);
-    if (cut) {
+    if (cut_due) {
         blend = {};
     }
     // Free look answers the player at once.
     blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
-    drive(framing, cut, dt);
+    drive(framing, cut_due, dt);
     cut_due = false;
 }
 
@@ -58,9 +58,7 @@ Framing Camera::Crew::frame(bool jumped, float world_dt) {
         follower = Follower{target.position};
     }
 
-    // The follower measures by the whole of [view], of which this camera shows only its share.
-    Pose shown = mount.steady_pose();
-    shown.zoom /= viewport.size().y;
+    const View shown{mount.steady_pose(), size};
     Framing framing = follower.step(settings, target, cues, shown, present && !jumped ? world_dt : 0.0F);
     framing.anchored = present;
     framing.dt = world_dt;

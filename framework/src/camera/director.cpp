@@ -40,10 +40,13 @@ void Director::clear_zones() {
 
 std::optional<Transition> Director::update(std::optional<Vec2> point, bool teleported, float dt) {
     const float margin = teleported ? 0.0F : settings_.director.zone_margin;
-    const std::optional<Transition> by_zone = point ? zones_.update(*point, margin, dt) : std::nullopt;
+    std::optional<Transition> by_zone = point ? zones_.update(*point, margin, dt) : std::nullopt;
     const std::optional<Transition> by_shot = shots_.update();
     if (std::exchange(stale_, false) || by_zone || by_shot) {
         restack();
+    }
+    if (by_zone && shots_.live()) {
+        by_zone->secondary = true;
     }
     return by_shot ? by_shot : by_zone;
 }

@@ -28,11 +28,11 @@ Vec2 aim_lead(const AimSettings& aim, const Cues& cues, Vec2 from) {
 
 } // namespace
 
-Framing Follower::step(const CameraSettings& settings, const Target& target, const Cues& cues, const Pose& shown,
+Framing Follower::step(const CameraSettings& settings, const Target& target, const Cues& cues, const View& shown,
                        float dt) {
-    const Vec2 across = direction(shown.angle);
+    const Vec2 across = direction(shown.pose.angle);
     const Vec2 down = perpendicular(across);
-    const float view_height = settings.view.size().y / shown.zoom;
+    const float view_height = shown.size.y / shown.pose.zoom;
 
     const Vec2 gap = target.position - focus_;
     const Vec2 excess =

@@ -22,8 +22,8 @@ public:
     /// Starts with the dead zone centred on `position`, and no look-ahead.
     explicit Follower(Vec2 position = {}) : focus_{position} {}
 
-    /// Advances by `dt` seconds. `shown` is the camera's present pose, along whose axes the dead zone lies.
-    Framing step(const CameraSettings& settings, const Target& target, const Cues& cues, const Pose& shown, float dt);
+    /// Advances by `dt` seconds. `shown` is the camera's present view, along whose axes the dead zone lies.
+    Framing step(const CameraSettings& settings, const Target& target, const Cues& cues, const View& shown, float dt);
 
     /// The centre of the dead zone.
     Vec2 focus() const { return focus_; }

@@ -38,14 +38,17 @@ Group::News Group::poll() {
 
     News news{.regrouped = std::exchange(lost_member_, false)};
     const Member* leader = nullptr;
+    bool leader_teleported = false;
+    bool all_teleported = true;
     for (Member& member : members_) {
         const bool teleported = member.state && member.answer && member.state->teleports != member.answer->teleports;
         news.regrouped = news.regrouped || teleported || member.state.has_value() != member.answer.has_value();
+        all_teleported = all_teleported && (teleported || !member.answer);
         member.state = member.answer;
         const bool led = member.id == leader_;
         if (member.state && (!leader || member.weight > leader->weight || (member.weight == leader->weight && led))) {
             leader = &member;
-            news.teleported = teleported;
+            leader_teleported = teleported;
         }
     }
 
@@ -55,7 +58,8 @@ Group::News Group::poll() {
         return {};
     }
     news.arrived = !leader_;
-    news.new_leader = std::exchange(leader_, leader->id) != leader->id;
+    news.new_leader = std::exchange(leader_, leader->id) != leader->id || leader_teleported;
+    news.teleported = all_teleported;
     anchor_ = leader->state->position;
     middle_ = averaged(*leader->state);
     return news;
@@ -81,7 +85,7 @@ Target Group::averaged(Target leader) const {
 
 float Group::zoom_to_fit(const Pose& pose, Vec2 size) const {
     float zoom = std::numeric_limits<float>::infinity();
-    const bool alone = std::ranges::count_if(members_, [](const Member& member) { return !!member.state; }) == 1;
+    const bool alone = std::ranges::count_if(members_, [](const Member& one) { return one.state.has_value(); }) == 1;
     for (const Member& member : members_) {
         if (member.state) {
             // The hard zone keeps a lone member on screen, with no need to zoom.

@@ -14,9 +14,9 @@ public:
     /// What a `poll` found to be new.
     struct News {
         bool regrouped = false;  ///< A member came, went or teleported.
-        bool new_leader = false; ///< The lead passed from one member to another.
+        bool new_leader = false; ///< The lead passed to another member, or the leader teleported.
         bool arrived = false;    ///< There was nobody before.
-        bool teleported = false; ///< The leader teleported.
+        bool teleported = false; ///< Everybody teleported.
     };
 
     /// Adds a member, who counts from the next `poll`. Throws `Error` for a bad weight or radius.

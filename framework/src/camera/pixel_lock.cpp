@@ -33,9 +33,8 @@ void PixelLock::tick(const View& view, Vec2 target, bool cut) {
 }
 
 View PixelLock::rounded(View view, float alpha) const {
-    constexpr float tolerance = 1e-3F;
     const float whole_zoom = std::max(1.0F, std::round(view.pose.zoom));
-    if (std::abs(shorter_arc(view.pose.angle, 0.0F)) > tolerance || std::abs(view.pose.zoom - whole_zoom) > tolerance) {
+    if (std::abs(shorter_arc(view.pose.angle, 0.0F)) > 1e-3F || std::abs(view.pose.zoom / whole_zoom - 1.0F) > 2e-5F) {
         return view;
     }
     view.pose.angle = 0.0F;
