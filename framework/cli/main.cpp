@@ -29,7 +29,8 @@ void add_config(CLI::App& app) {
 
 void add_trace(CLI::App& app) {
     const auto options = std::make_shared<hooke::TraceOptions>();
-    CLI::App& command = *app.add_subcommand("trace", "Run the camera on a scripted target, and print each frame as CSV");
+    CLI::App& command =
+        *app.add_subcommand("trace", "Run the camera on a scripted target, and print each frame as CSV");
     command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
     command.add_option("--path", options->path, "The target's path: t,x,y and optionally angle,zoom,trauma,teleport")
         ->type_name("CSV")

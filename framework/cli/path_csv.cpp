@@ -49,10 +49,11 @@ constexpr std::array<Column, 8> path_columns{{
 }};
 
 // A spreadsheet's error begins with # too, but it is a cell, and its row must not vanish.
-std::string_view without_comment(std::string_view line) {
+std::string_view without_comment(std::string_view line, std::string_view marks) {
     constexpr std::array errors{"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
-    const std::size_t mark = std::min(line.find('#'), line.size());
-    const bool error = std::ranges::any_of(errors, [&](const char* text) { return line.substr(mark).starts_with(text); });
+    const std::size_t mark = std::min(line.find_first_of(marks), line.size());
+    const bool error =
+        std::ranges::any_of(errors, [&](const char* text) { return line.substr(mark).starts_with(text); });
     return error ? line : line.substr(0, mark);
 }
 
@@ -96,7 +97,10 @@ const Column& column_named(const std::string& name) {
 class PathReader {
 public:
     void read(std::string_view line) {
-        line = without_comment(line);
+        // A semicolon begins a comment, unless it is what separates the cells.
+        const bool semicolon_comment =
+            columns_.empty() ? trimmed(line).starts_with(';') || line.find(',') < line.find(';') : separator_ != ';';
+        line = without_comment(line, semicolon_comment ? "#;" : "#");
         if (line.find_first_not_of(" \t,;\"") == std::string_view::npos || trimmed(line).starts_with("sep=")) {
             return;
         }

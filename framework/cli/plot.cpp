@@ -133,7 +133,7 @@ void draw_map(Svg& svg, Frames frames, const Walls& walls, const Camera& camera,
         draw(rail.def().path, "rail", rail.def().name);
     }
     for (const Attractor& attractor : camera.attractors()) {
-        draw(Outline::ellipse(Rect::around(attractor.position, Vec2{2.0F * attractor.radius})), "rail");
+        draw(Outline::ellipse(Rect::around(attractor.position, Vec2{2.0F * attractor.radius})), "rail", "attractor");
     }
     std::vector<WallFace> faces;
     walls.find_faces(world, faces);
@@ -169,6 +169,9 @@ std::string Plot::svg(std::string_view title, const Walls& walls, const Camera& 
     }
     for (const Zone& zone : camera.zones()) {
         world = world.joined(zone.area.bounds());
+    }
+    for (const Rail& rail : camera.rails()) {
+        world = world.joined(rail.def().path.bounds());
     }
     constexpr float tallest_map = 560.0F;
     const float scale = std::min((plot_right - plot_left) / world.size().x, tallest_map / world.size().y);

@@ -17,7 +17,8 @@ void draw_frames(Rig& rig, int ticks, Draw draw) {
         rig.tick();
         for (const float alpha : {0.17F, 0.5F, 0.83F, 1.0F}) {
             const View view = rig.camera.view(alpha);
-            draw(view.pose.position - view.size / 2.0F, glm::floor(glm::mix(before, rig.target->position, alpha) + 0.5F));
+            draw(view.pose.position - view.size / 2.0F,
+                 glm::floor(glm::mix(before, rig.target->position, alpha) + 0.5F));
         }
     }
 }

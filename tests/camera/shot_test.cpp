@@ -35,8 +35,10 @@ TEST(Shots, AmongEqualsTheLastActivatedWins) {
 }
 
 TEST(Shots, ABlendKeepsToItsTimeAndCurve) {
-    for (const auto& [curve, expected] : {std::pair{Curve::linear, 250.0F}, {Curve::smooth, 156.25F},
-                                          {Curve::ease_in, 62.5F}, {Curve::ease_out, 437.5F}}) {
+    for (const auto& [curve, expected] : {std::pair{Curve::linear, 250.0F},
+                                          {Curve::smooth, 156.25F},
+                                          {Curve::ease_in, 62.5F},
+                                          {Curve::ease_out, 437.5F}}) {
         Rig rig;
         rig.camera.add_shot({.id = "there", .pose = Pose{{1000, 0}}, .blend_time = 2, .curve = curve});
         rig.tick();
@@ -158,9 +160,13 @@ TEST(Shots, MistakesAreNamed) {
     EXPECT_THAT(error_of([&] { camera.set_shot_active("bos", true); }), HasSubstr("did you mean \"boss\""));
     EXPECT_THAT(error_of([&] { camera.add_shot({}); }), HasSubstr("no id"));
     EXPECT_THAT(error_of([&] { camera.add_shot({.id = "a", .blend_time = -1}); }), HasSubstr("blend_time"));
-    EXPECT_THAT(error_of([&] { camera.add_shot({.id = "a", .settings = {{"camera.zom", 2.0F}}}); }),
+    EXPECT_THAT(error_of([&] {
+                    camera.add_shot({.id = "a", .settings = {{"camera.zom", 2.0F}}});
+                }),
                 HasSubstr("did you mean \"zoom\""));
-    EXPECT_THAT(error_of([&] { camera.add_shot({.id = "a", .settings = {{"camera.zoom", 0.0F}}}); }),
+    EXPECT_THAT(error_of([&] {
+                    camera.add_shot({.id = "a", .settings = {{"camera.zoom", 0.0F}}});
+                }),
                 HasSubstr("out of range"));
 }
 

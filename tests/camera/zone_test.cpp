@@ -110,7 +110,9 @@ TEST(Zones, ClearingTheStageDropsTheirSettings) {
 TEST(Zones, NeedAnAreaAndLeaveTheScreenAlone) {
     Camera camera;
     EXPECT_THAT(error_of([&] { camera.add_zone(strip("", 5, 5, {})); }), testing::HasSubstr("no area"));
-    EXPECT_THAT(error_of([&] { camera.add_zone(strip("", 0, 5, {{"view.width", 320.0F}})); }),
+    EXPECT_THAT(error_of([&] {
+                    camera.add_zone(strip("", 0, 5, {{"view.width", 320.0F}}));
+                }),
                 testing::HasSubstr("use camera.zoom"));
     EXPECT_TRUE(camera.zones().empty());
 }

@@ -13,14 +13,10 @@ struct Progress {
 
 Progress progress_along(Curve curve, float u) {
     switch (curve) {
-    case Curve::smooth:
-        return {u * u * (3.0F - 2.0F * u), 6.0F * u * (1.0F - u)};
-    case Curve::ease_in:
-        return {u * u, 2.0F * u};
-    case Curve::ease_out:
-        return {u * (2.0F - u), 2.0F * (1.0F - u)};
-    default:
-        return {u, 1.0F};
+    case Curve::smooth: return {u * u * (3.0F - 2.0F * u), 6.0F * u * (1.0F - u)};
+    case Curve::ease_in: return {u * u, 2.0F * u};
+    case Curve::ease_out: return {u * (2.0F - u), 2.0F * (1.0F - u)};
+    default: return {u, 1.0F};
     }
 }
 

@@ -29,10 +29,10 @@ struct Camera::Crew {
     PixelLock pixel_lock;
 
     Rect viewport{{0.0F, 0.0F}, {1.0F, 1.0F}};
-    std::optional<Target> subject; ///< The group's middle, kept when the last member goes.
+    std::optional<Target> subject;                             ///< The group's middle, kept when the last member goes.
     float group_zoom = std::numeric_limits<float>::infinity(); ///< The most that holds the group; kept likewise.
     const Rail* scroll = nullptr;
-    Pose aim;                       ///< What the last tick asked of the mount.
+    Pose aim;                     ///< What the last tick asked of the mount.
     bool free_look_ended = false; ///< Since the last tick.
     bool cut_due = true;
 

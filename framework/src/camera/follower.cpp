@@ -35,8 +35,8 @@ Framing Follower::step(const CameraSettings& settings, const Target& target, con
     const float view_height = shown.size.y / shown.pose.zoom;
 
     const Vec2 gap = target.position - focus_;
-    const Vec2 excess =
-        dead_zone_excess(settings.dead_zone, {glm::dot(gap, across), glm::dot(gap, down)}, target.on_ground, view_height);
+    const Vec2 excess = dead_zone_excess(settings.dead_zone, {glm::dot(gap, across), glm::dot(gap, down)},
+                                         target.on_ground, view_height);
     focus_ += excess.x * across + excess.y * down;
     const float fall_speed = glm::dot(target.velocity, down);
     fallen_ = target.on_ground || fall_speed <= 0.0F ? 0.0F : fallen_ + std::max(0.0F, excess.y);

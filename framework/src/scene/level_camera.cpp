@@ -84,8 +84,8 @@ Overrides read_camera_properties(const Object& object, Own& own, const Schema* s
 }
 
 Zone zone_of(const Object& object, const Schema& schema) {
-    ZoneProperties own{{.name = object.name.empty() ? fmt::format("#{}", object.id) : object.name,
-                        .area = object.outline()}};
+    ZoneProperties own{
+        {.name = object.name.empty() ? fmt::format("#{}", object.id) : object.name, .area = object.outline()}};
     own.zone.settings = read_camera_properties(object, own, &schema);
     return own.zone;
 }
