@@ -23,7 +23,7 @@ public:
             const Vec2 way = wanted.outward(side);
             const float inset = wanted.half_towards(side) * (side < 2 ? rules.inset.x : rules.inset.y);
             const float held = wanted.half_towards(side) - inset;
-            keep_to({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way))});
+            keep_to({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way)) - 0.02});
             if (rules.limits[side] < unlimited) {
                 add(Fence{way, std::max(rules.limits[side], inset + 0.05F)});
             }

@@ -23,24 +23,24 @@ public:
     void consider(const NearFace& face) {
         const Vec2 from = spot_of(face.from);
         const Vec2 to = spot_of(face.to);
-        if (std::min(from.x, to.x) >= limit_) {
+        if (std::min(from.x, to.x)  - face.margin >= limit_) {
             return;
         }
         // The tip of a spike stops a ray as squarely as a wall does.
         if (face.to_juts && from.x >= to.x && glm::dot(face.onward, out_) >= 0.0F) {
-            consider(to, 1.0F, true, -out_);
+            consider(to, 1.0F, true, -out_, face.margin);
         }
         const float facing = -glm::dot(face.normal, out_);
         if (facing * limit_ <= berth) {
             return;
         }
-        consider(from, facing, face.from_juts, face.normal);
-        consider(to, facing, face.to_juts, face.normal);
+        consider(from, facing, face.from_juts, face.normal, face.margin);
+        consider(to, facing, face.to_juts, face.normal, face.margin);
         if (from.y * to.y < 0.0F) {
-            consider({glm::mix(from.x, to.x, from.y / (from.y - to.y)), 0.0F}, facing, false, face.normal);
+            consider({glm::mix(from.x, to.x, from.y / (from.y - to.y)), 0.0F}, facing, false, face.normal, face.margin);
         }
         if (const float ray = berth / facing; (from.x - ray) * (to.x - ray) < 0.0F) {
-            consider(glm::mix(from, to, (from.x - ray) / (from.x - to.x)), facing, false, face.normal);
+            consider(glm::mix(from, to, (from.x - ray) / (from.x - to.x)), facing, false, face.normal, face.margin);
         }
     }
 
@@ -54,13 +54,13 @@ public:
 private:
     Vec2 spot_of(Vec2 point) const { return {glm::dot(point - anchor_, out_), cross(out_, point - anchor_)}; }
 
-    void consider(Vec2 spot, float facing, bool juts, Vec2 normal) {
+    void consider(Vec2 spot, float facing, bool juts, Vec2 normal, float margin) {
         // To hit this spot from a berth away from its face, the anchor may have to step back, and must step aside.
         const float ray = std::max(spot.x, berth / facing);
         const float back = ray - spot.x;
         // A corner within the view's diagonal is passed on this side, so stepping that far aside is no help.
         const float spread = juts ? facing * facing * diagonal_ * std::max(spot.x, 0.0F) : 0.0F;
-        const float limit = ray + slope_ * (back + std::max(0.0F, std::abs(spot.y) - spread));
+        const float limit = ray - margin + slope_ * (back + std::max(0.0F, std::abs(spot.y) - spread - margin));
         if (limit >= limit_) {
             return;
         }
@@ -95,12 +95,12 @@ Sides side_limits(const Box& box, Vec2 anchor, float slope, const Surroundings& 
     return limits;
 }
 
-Sides tightened(const Sides& limits, const Sides& coming, Vec2 half) {
+Sides tightened(const Sides& limits, const Sides& coming, Vec2 half, bool shrinks) {
     Sides result{};
     for (std::size_t low = 0; low < 4; low += 2) {
         const std::size_t high = low + 1;
         const float full = 2.0F * (low == 0 ? half.x : half.y);
-        const float span = std::min({full, limits[low] + limits[high], coming[low] + coming[high]});
+        const float span = std::min({full, limits[low] + limits[high], shrinks ? coming[low] + coming[high] : full});
         result[low] = std::min(limits[low], coming[low]);
         result[high] = std::min(limits[high], coming[high]);
         if (const float lack = span - result[low] - result[high]; lack > 0.0F) {

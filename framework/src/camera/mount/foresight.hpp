@@ -13,6 +13,6 @@ namespace hooke {
 Sides side_limits(const Box& box, Vec2 anchor, float slope, const Surroundings& nearby);
 
 /// `limits`, tightened towards `coming` as far as that takes no more shrinking than either takes alone.
-Sides tightened(const Sides& limits, const Sides& coming, Vec2 half);
+Sides tightened(const Sides& limits, const Sides& coming, Vec2 half, bool shrinks);
 
 } // namespace hooke

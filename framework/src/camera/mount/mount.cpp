@@ -23,12 +23,18 @@ TUNE(foresight_time, 0.25F);
 TUNE(turn_time, 0.3F);
 TUNE(goal_zoom_cost, 8.0F);
 TUNE(view_zoom_cost, 6.0F);
-TUNE(goal_inset, 0.5F);
+TUNE(goal_inset, 0.4F);
 TUNE(goal_inset_max, 0.2F);
 TUNE(guide_share, 0.25F);
 TUNE(hurry_gain, 5.0F);
 TUNE(hurry_base, 1.5F);
 TUNE(hurry_upright, 0.56F);
+TUNE(hurry_ramp, 15.0F);
+TUNE(cushion_shrinks, 0.0F);
+TUNE(zone_rate, 4.0F);
+TUNE(hurry_turn, 3.0F);
+TUNE(about_anchor, 1.0F);
+TUNE(edge_keep, 0.3F);
 TUNE(cushion_rate, 10.0F);
 constexpr float stuck_time = 0.5F;   // s
 constexpr float contact_gap = 0.5F;  // px
@@ -89,6 +95,7 @@ struct Mount::State {
     Vec2 hard_zone{1.0F};
     Vec2 wall_push{};
     Sides limits = no_limits;
+    Sides retreat{};
     Sides gaps = no_limits;
     float clearance = unlimited;
     Shake shake;
@@ -125,9 +132,8 @@ struct Mount::State {
         nearby.gather(walls, now.clear && before.clear ? area : area.joined(now.view.bounds().grown(reach / 8.0F)));
     }
 
-    FitRules rules(const Box& box) const {
+    FitRules rules(const Box& /*box*/) const {
         return {.anchor = anchor.position(),
-                .inset = glm::min(std::min(2.0F, clearance / 4.0F) / box.half, 0.1F),
                 .zoom_cost = view_zoom_cost,
                 .max_zoom = max_zoom()};
     }
@@ -166,7 +172,7 @@ struct Mount::State {
         for (std::size_t side = 0; side < 4; ++side) {
             coming[side] += std::max(0.0F, glm::dot(ahead, box.outward(side)));
         }
-        goal_rules.limits = tightened(here, coming, box.half);
+        goal_rules.limits = tightened(here, coming, box.half, true);
         Box guide = box;
         guide.center = at;
         guide.half *= guide_share;
@@ -181,11 +187,15 @@ struct Mount::State {
         return goal_share;
     }
 
-    Vec2 in_hard_zone(const Box& box) const {
+    Vec2 in_hard_zone(const Box& box, Vec2 was, float dt) const {
         const Vec2 zone = hard_zone * box.half;
         const Vec2 push = box.to_local(wall_push);
         const Vec2 offset = box.to_local(box.center - anchor.position());
-        const Vec2 held = glm::clamp(offset, glm::min(push, 0.0F) - zone, glm::max(push, 0.0F) + zone);
+        const Vec2 widest = glm::max(zone, box.half - edge_keep * (clearance - walls.margin));
+        const Vec2 low = glm::max(glm::min(push, 0.0F) - zone, -widest);
+        const Vec2 high = glm::min(glm::max(push, 0.0F) + zone, widest);
+        const float fade = std::exp(-zone_rate * dt);
+        const Vec2 held = glm::clamp(offset, low + glm::min(was - low, 0.0F) * fade, high + glm::max(was - high, 0.0F) * fade);
         return box.center + box.to_world(held - offset);
     }
 
@@ -317,7 +327,7 @@ struct Mount::State {
         before = now;
         const Box last{clear_view()};
         size = settings.view.size() * aim.screen_share;
-        hard_zone = approach(hard_zone, {settings.hard_zone.width, settings.hard_zone.height}, dt);
+        hard_zone = {settings.hard_zone.width, settings.hard_zone.height};
         lens.advance(asked_pose(aim, settings), settings, dt);
         shake.advance(settings.shake, dt);
 
@@ -342,8 +352,10 @@ struct Mount::State {
         dolly.advance(std::exchange(goal_position, goal), goal, last, settings, dt);
         const bool hurried = goal_share < share.value || share.velocity < 0.0F || share.value * wall_state.max_pull_in < 1.0F;
         const float rate = hurried ? settings.walls.pull_in_speed : settings.walls.ease_out_speed;
+        const float share_was = share.value;
         share = settled(Spring{.stiffness = rate * rate}.step({share.value - goal_share, share.velocity}, 0.0F, dt), 1.0e-5F);
         share.value = std::clamp(share.value + goal_share, 1.0e-5F, 1.0F);
+        dolly.position += (dolly.position - at) * (std::min(0.0F, share.value / share_was - 1.0F) * about_anchor);
         if (!now.clear) {
             const MountSettings easing{.spring = {settings.spring.stiffness, {}, settings.spring.mass}};
             ease.advance({}, {}, last, easing, dt);
@@ -352,25 +364,35 @@ struct Mount::State {
 
         View view = clear_view();
         const Box box{view};
-        view.pose.position = in_hard_zone(box);
+        view.pose.position = in_hard_zone(box, last.to_local(last.center - before.anchor), dt);
         FitRules view_rules = rules(box);
         const Sides old_limits = std::exchange(limits, limits_of(Box{asked_view()}, at, view_slope));
-        const float hurry = (hurry_gain * anchor.top_speed() + hurry_base * Box{asked_view()}.half.y) * dt;
+        const float hurry = (hurry_gain * anchor.top_speed() + (hurry_base + 2.0F * hurry_turn * glm::radians(std::abs(lens.turn_speed()))) * Box{asked_view()}.half.y) * dt;
         Sides cushioned = limits;
         for (std::size_t side = 0; side < 4; ++side) {
             const Vec2 out = box.outward(side);
-            const float step = side < 2 ? hurry : hurry * hurry_upright;
+            const float most = side < 2 ? hurry : hurry * hurry_upright;
+            const float step = std::min(most, std::max(0.0F, retreat[side] * dt) + most * hurry_ramp * dt);
             const float extent = glm::dot(last.center - at, out) + last.half_towards(side);
             const float moved = glm::dot(at - before.anchor, out);
-            const float gap = std::min(old_limits[side] - moved, limits[side] + step) - extent;
+            const float gap = std::min(old_limits[side] - moved, limits[side] + most) - extent;
             if (gap > 0.0F && gap < unlimited) {
                 cushioned[side] -= gap * std::exp(-cushion_rate * dt);
             }
             view_rules.limits[side] = std::max(limits[side], extent - step);
             cushioned[side] = std::max(cushioned[side], extent - step);
         }
-        view_rules.limits = tightened(view_rules.limits, cushioned, box.half);
+        view_rules.limits = tightened(view_rules.limits, cushioned, box.half, cushion_shrinks > 0.5F);
         const Pose pose = fit(view, last, view_rules, nearby);
+        for (std::size_t side = 0; side < 4; ++side) {
+            retreat[side] = (glm::dot(last.center - pose.position, box.outward(side)) + last.half_towards(side) - box.half_towards(side) * view.pose.zoom / pose.zoom) / dt;
+        }
+#ifdef TUNING
+        if (static bool dbg = getenv("DBG"); dbg) {
+            Box f{View{pose, size}};
+            printf("D lim %.0f %.0f %.0f %.0f  use %.0f %.0f %.0f %.0f ext %.0f %.0f %.0f %.0f goal %.0f %.0f s %.2f\n", limits[0], limits[1], limits[2], limits[3], view_rules.limits[0], view_rules.limits[1], view_rules.limits[2], view_rules.limits[3], f.reach(at, f.outward(0)), f.reach(at, f.outward(1)), f.reach(at, f.outward(2)), f.reach(at, f.outward(3)), goal.x, goal.y, goal_share);
+        }
+#endif
         dolly.push_to(pose.position, goal, box, settings, dt);
         share = pushed(share, share.value * (view.pose.zoom / pose.zoom), goal_share, settings.walls.pull_in_speed, dt);
         finish(settings);
