@@ -37,7 +37,7 @@ hooke_tests(input hooke::input SDL2::SDL2)
 
 hooke_tests(audio hooke::audio SDL2::SDL2)
 
-hooke_tests(scene hooke::scene)
+hooke_tests(scene hooke::hooke)
 
 hooke_tests(app hooke::hooke)
 

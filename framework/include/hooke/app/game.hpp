@@ -14,7 +14,7 @@ namespace hooke {
 struct GameSetup {
     ConfigSources config;
     std::filesystem::path save_file; ///< Empty keeps saved data in memory, as a replay always does.
-    GivenFlags flags;                ///< With a replay, none means those that it was recorded with.
+    GivenFlags flags;                ///< A replay fills in the others that it was recorded with.
     std::uint32_t seed = 0;
     Audio::Output sound = Audio::Output::silent;
     std::optional<Replay> replay; ///< To be played in the place of the players.

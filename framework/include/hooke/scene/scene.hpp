@@ -52,7 +52,7 @@ public:
     /// Adds an entity.
     Entity spawn(const EntityDef& def);
     /// Adds an entity in the place of a level's object. Its kind, sprite and shape default to the object's.
-    Entity spawn(const Object& object, const EntityDef& def = {});
+    Entity spawn_from(const Object& object, const EntityDef& def = {});
     /// Adds an entity for each of the level's objects of a class.
     std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {});
     /// The living entities of a kind.

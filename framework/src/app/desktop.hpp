@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/loop.hpp"
+#include "app/notice.hpp"
+#include "app/pacer.hpp"
+#include "app/reloader.hpp"
+#include "input/devices.hpp"
+
+#include <hooke/render/window.hpp>
+
+namespace hooke {
+
+/// A game in a window, with real devices, real time, and files that reload when they are saved.
+class Desktop {
+public:
+    /// Opens the window. `fps` stands in for the display's rate.
+    Desktop(Game& game, const std::string& title, std::optional<int> fps);
+
+    /// Plays until the loop ends or the window is closed.
+    void play(Loop& loop);
+    /// The window.
+    Window& window() { return window_; }
+
+private:
+    void handle_events();
+    void handle(const SDL_Event& event);
+    void take_up_changes();
+    InputFrame sample();
+    void show(float alpha);
+
+    Game* game_;
+    std::optional<int> fps_;
+    WindowSettings window_settings_;
+    Window window_;
+    Devices devices_;
+    Reloader reloader_;
+    Notice notice_;
+    Pacer pacer_;
+    unsigned settings_revision_;
+    bool closed_ = false;
+};
+
+/// The window that a game's settings call for.
+WindowDef window_for(Game& game, const std::string& title);
+
+} // namespace hooke

@@ -1,0 +1,53 @@
+#include "app/folders.hpp"
+
+#include <hooke/core/owned.hpp>
+
+#include <SDL.h>
+
+#include <vector>
+
+namespace hooke {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Takes over a folder's name from SDL.
+fs::path adopted(char* name) {
+    const Owned<char, SDL_free> owned{name};
+    return owned ? fs::path{owned.get()}.parent_path() : fs::path{};
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
+void add_with_ancestors(fs::path folder, std::vector<fs::path>& places) {
+    for (; folder.is_absolute() && folder.has_relative_path(); folder = folder.parent_path()) {
+        places.push_back(folder);
+    }
+}
+
+} // namespace
+
+Folders find_folders(const std::string& program, const fs::path& assets, const fs::path& source_file) {
+    const fs::path program_folder = adopted(SDL_GetBasePath());
+    const fs::path package = program_folder.parent_path() / "share" / program;
+
+    std::vector<fs::path> places{package, program_folder};
+    add_with_ancestors(source_file.parent_path(), places);
+    add_with_ancestors(program_folder, places);
+    add_with_ancestors(fs::current_path(), places);
+
+    Folders folders{.assets = assets, .user = adopted(SDL_GetPrefPath("", program.c_str()))};
+    for (const fs::path& place : places) {
+        if (is_folder(place / assets)) {
+            folders.assets = place / assets;
+            folders.installed = place == package && assets.is_relative();
+            break;
+        }
+    }
+    return folders;
+}
+
+} // namespace hooke

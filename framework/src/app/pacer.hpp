@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+
+namespace hooke {
+
+/// Keeps frames in step with the real clock, by sleeping when nothing else has held them back.
+class Pacer {
+public:
+    /// Sleeps until the next of `rate` frames a second is due, and returns the seconds since the last.
+    /// `synced` says that the display is meant to do the waiting.
+    double wait(double rate, bool synced);
+    /// Seconds from its making to the end of the last `wait`.
+    double now() const { return std::chrono::duration<double>{last_ - start_}.count(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_ = start_;
+    double unspent_ = 0.0; // seconds that have passed but are not yet handed out
+};
+
+} // namespace hooke

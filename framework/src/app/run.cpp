@@ -1,0 +1,142 @@
+#include "app/command_line.hpp"
+#include "app/desktop.hpp"
+#include "app/folders.hpp"
+
+#include <hooke/app/run.hpp>
+
+#include <SDL.h>
+
+#include <random>
+
+namespace hooke {
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int headless_frames = 600;
+constexpr int headless_fps = 60;
+
+std::string whereabouts(const Folders& folders) {
+    return folders.user.empty() ? "" : fmt::format("Your settings and saves are kept in {}", folders.user.string());
+}
+
+GameSetup setup_for(const CommandLine& line, const Folders& folders) {
+    GameSetup setup{.config = {.file = line.config, .assignments = line.assignments},
+                    .flags = line.flags,
+                    .seed = line.seed.value_or(line.headless ? 0 : std::random_device{}()),
+                    .sound = line.headless ? Audio::Output::silent : Audio::Output::device,
+                    .record = !line.record.empty()};
+    if (line.config.empty() && std::filesystem::exists(folders.assets / "config.ini")) {
+        setup.config.file = folders.assets / "config.ini";
+    }
+    setup.config.installed = folders.installed && line.config.empty();
+    if (!folders.user.empty()) {
+        setup.config.user_file = folders.user / "config.ini";
+        setup.save_file = folders.user / "saved.txt";
+    }
+    if (!line.replay.empty()) {
+        setup.replay = Replay::load(line.replay);
+    }
+    return setup;
+}
+
+void save_screenshot(Game& game, const Loop& loop, Window& window, const std::string& file) {
+    game.draw(window, loop.alpha());
+    save_png(window.screenshot(), file);
+}
+
+void play_headless(Game& game, const CommandLine& line) {
+    const bool endless = !line.frames && line.replay.empty();
+    Loop loop{game, endless ? headless_frames : line.frames, line.trace};
+    const Loop::Sampler idle = [] { return InputFrame{}; };
+    while (loop.running()) {
+        loop.next_frame(1.0 / line.fps.value_or(headless_fps), idle);
+    }
+    loop.finish();
+    if (!line.screenshot.empty()) {
+        WindowDef def = window_for(game, "");
+        def.offscreen = true;
+        Window window{def};
+        save_screenshot(game, loop, window, line.screenshot);
+    }
+}
+
+void play_on(Desktop& desktop, Game& game, const CommandLine& line) {
+    Loop loop{game, line.frames, line.trace};
+    desktop.play(loop);
+    loop.finish();
+    if (!line.screenshot.empty()) {
+        save_screenshot(game, loop, desktop.window(), line.screenshot);
+    }
+}
+
+// Keeps what the player has done, however the game ended.
+void keep_progress(Game& game, const CommandLine& line) {
+    SavedData& saved = game.context().saved;
+    saved.save();
+    if (!saved.problem().empty()) {
+        fmt::print(stderr, "{}\n", saved.problem());
+    }
+    if (!line.record.empty()) {
+        game.recording().save(line.record);
+    }
+}
+
+// Runs `step`, and returns whether it got through. If not, prints why, and shows it too if there is a `box_title`.
+template <class Step>
+bool attempt(const Step& step, const std::string& box_title = "") {
+    try {
+        step();
+        return true;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        if (!box_title.empty()) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, box_title.c_str(), error.what(), nullptr);
+        }
+        return false;
+    }
+}
+
+bool play(const GameDef& def, const SceneFactory& first_scene, const CommandLine& line, const Folders& folders) {
+    // A game in its project is started from a terminal, and a box would hold up the script that started it.
+    const std::string box_title = line.headless ? "" : def.title;
+    std::optional<Game> game;
+    if (!attempt([&] { game.emplace(def, first_scene, setup_for(line, folders)); },
+                 folders.installed ? box_title : "")) {
+        return false;
+    }
+    const auto play_it = [&] {
+        if (line.headless) {
+            play_headless(*game, line);
+        } else {
+            Desktop desktop{*game, def.title, line.fps};
+            play_on(desktop, *game, line);
+        }
+    };
+    const bool played = attempt(play_it, box_title);
+    return attempt([&] { keep_progress(*game, line); }) && played;
+}
+
+} // namespace
+
+int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, const std::source_location& caller) {
+    int status = bad_input;
+    attempt([&] {
+        const std::string program = argc > 0 ? std::filesystem::path{argv[0]}.stem().string() : "game";
+        const Folders folders = find_folders(program, def.assets, caller.file_name());
+        def.assets = folders.assets;
+        def.title = def.title.empty() ? program : def.title;
+
+        const CommandLine line = read_command_line(argc, argv, def, whereabouts(folders));
+        if (line.exit_status) {
+            status = *line.exit_status;
+            return;
+        }
+        if (folders.installed) {
+            fmt::print(stderr, "{}\n", whereabouts(folders));
+        }
+        status = play(def, first_scene, line, folders) ? 0 : bad_input;
+    });
+    return status;
+}
+
+} // namespace hooke

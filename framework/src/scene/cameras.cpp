@@ -1,0 +1,66 @@
+#include "scene/cameras.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/scene/level_camera.hpp>
+
+#include <utility>
+
+namespace hooke {
+
+Cameras::Cameras(const Config& config) : config_{&config}, revision_{config.revision()} { split(1); }
+
+Camera& Cameras::at(int index) {
+    if (index < 0 || index >= count_) {
+        throw Error{"there is no camera {}, as the scene has {}; call split_screen() first", index, count_};
+    }
+    return cameras_[static_cast<std::size_t>(index)];
+}
+
+void Cameras::split(int count) {
+    if (count < 1 || count > 4) {
+        throw Error{"the screen cannot be split {} ways; choose 1 to 4", count};
+    }
+    while (std::ssize(cameras_) < count) {
+        Camera& added = cameras_.emplace_back(config_->get<CameraSettings>(), walls_);
+        if (level_) {
+            direct(*level_, added);
+        }
+    }
+    const int shown_before = std::exchange(count_, count);
+    const Vec2 share{count > 1 ? 0.5F : 1.0F, count > 2 ? 0.5F : 1.0F};
+    for (int index = 0; index < count; ++index) {
+        at(index).set_viewport(Rect::at(share * Vec2{index % 2, index / 2}, share));
+        if (index >= shown_before) {
+            at(index).cut();
+        }
+    }
+}
+
+void Cameras::direct_by(const Level& level) {
+    level_ = &level;
+    for (Camera& camera : cameras_) {
+        direct(level, camera);
+    }
+}
+
+void Cameras::tick(float dt, bool world_paused) {
+    if (std::exchange(revision_, config_->revision()) != config_->revision()) {
+        for (Camera& camera : cameras_) {
+            camera.set_settings(config_->get<CameraSettings>());
+        }
+    }
+    for (int index = 0; index < count_; ++index) {
+        at(index).tick(dt, world_paused);
+    }
+}
+
+Vec2 Cameras::to_world(Vec2 screen_point) {
+    const Vec2 screen = at(0).settings().view.size();
+    int index = count_ - 1; // later cameras are drawn on top
+    while (index > 0 && !at(index).viewport().contains(screen_point / screen)) {
+        --index;
+    }
+    return at(index).view().to_world(screen_point - at(index).viewport().min * screen);
+}
+
+} // namespace hooke

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <hooke/camera/camera.hpp>
+#include <hooke/config/config.hpp>
+#include <hooke/level/level.hpp>
+
+#include <deque>
+#include <memory>
+
+namespace hooke {
+
+/// A scene's cameras, which share its walls, its level's directions and the settings in config.ini.
+class Cameras {
+public:
+    /// One camera. `config` must outlive it.
+    explicit Cameras(const Config& config);
+
+    /// The camera at `index`. Throws `Error` if it is not on the screen.
+    Camera& at(int index);
+    /// The number on the screen.
+    int count() const { return count_; }
+    /// What they may not see past.
+    Walls& walls() const { return *walls_; }
+
+    /// Shares the screen between this many.
+    void split(int count);
+    /// Gives them a level's zones, rails and attractors. The level must outlive them.
+    void direct_by(const Level& level);
+    /// Takes up any new settings, and advances each.
+    void tick(float dt, bool world_paused);
+    /// The world point under a point of the screen.
+    Vec2 to_world(Vec2 screen_point);
+
+private:
+    const Config* config_;
+    unsigned revision_;
+    const Level* level_ = nullptr;
+    std::shared_ptr<Walls> walls_ = std::make_shared<Walls>();
+    std::deque<Camera> cameras_; // those past `count_` are kept, since a game may hold references
+    int count_ = 0;
+};
+
+} // namespace hooke

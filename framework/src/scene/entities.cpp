@@ -1,0 +1,89 @@
+#include "scene/entities.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/render/picture.hpp>
+
+#include <algorithm>
+
+namespace hooke {
+
+Entity Entities::add(std::string_view kind, SpriteDef sprite, BodyDef body, const Object* object) {
+    if (!sprite.sheet) {
+        blank_ = blank_ ? blank_ : std::make_shared<const SpriteSheet>(Picture{{1, 1}});
+        sprite.sheet = blank_;
+        sprite.visible = false;
+    }
+    if (free_.empty()) {
+        free_.push_back(static_cast<std::uint32_t>(records_.size()));
+        records_.emplace_back();
+    }
+    const std::uint32_t slot = free_.back();
+    body.tag = slot;
+
+    Record record{.generation = records_[slot].generation,
+                  .life = Record::Life::alive,
+                  .sprite = sprites.add(sprite),
+                  .kind = interned(kind),
+                  .object = object};
+    try {
+        record.body = body.type == Body::none ? BodyId{} : world.create(std::move(body));
+    } catch (const Error&) {
+        sprites.remove(record.sprite);
+        throw;
+    }
+    free_.pop_back();
+    records_[slot] = record;
+    return tagged(slot);
+}
+
+Entity Entities::tagged(std::uint64_t tag) const {
+    return {home_, static_cast<std::uint32_t>(tag), records_[tag].generation};
+}
+
+std::vector<Entity> Entities::of_kind(std::string_view kind) const {
+    std::vector<Entity> found;
+    for (std::size_t slot = 0; slot < records_.size(); ++slot) {
+        if (records_[slot].life == Record::Life::alive && *records_[slot].kind == kind) {
+            found.push_back(tagged(slot));
+        }
+    }
+    return found;
+}
+
+BodyId Entities::body_of(const Entity& entity) const {
+    const Record* record = entity.home_ == home_ ? entity.find() : nullptr;
+    return record ? record->body : BodyId{};
+}
+
+void Entities::begin_tick(float dt) {
+    dt_ = dt;
+    sprites.begin_tick(dt);
+}
+
+void Entities::step() {
+    world.step(dt_);
+    for (const World::Move& move : world.moves()) {
+        sprites.move(records_[move.tag].sprite, move.position, move.angle);
+    }
+}
+
+void Entities::sweep() {
+    for (const std::uint32_t slot : removed_) {
+        ++records_[slot].generation;
+        free_.push_back(slot);
+    }
+    for (const std::uint32_t slot : doomed_) {
+        records_[slot].life = Record::Life::removed;
+        sprites.remove(records_[slot].sprite);
+        world.destroy(records_[slot].body);
+    }
+    removed_.swap(doomed_);
+    doomed_.clear();
+}
+
+const std::string* Entities::interned(std::string_view kind) {
+    const auto found = std::ranges::find(kinds_, kind);
+    return found != kinds_.end() ? &*found : &kinds_.emplace_back(kind);
+}
+
+} // namespace hooke

@@ -1,0 +1,131 @@
+#include "scene/entities.hpp"
+
+#include <hooke/core/error.hpp>
+
+namespace hooke {
+
+Entity::Record* Entity::find() const {
+    if (!home_ || *home_ == nullptr) {
+        return nullptr;
+    }
+    Record& found = (*home_)->records_[slot_];
+    return found.generation == generation_ && found.life != Record::Life::removed ? &found : nullptr;
+}
+
+Entity::Record& Entity::record() const {
+    if (Record* found = find()) {
+        return *found;
+    }
+    if (!home_) {
+        throw Error{"an empty Entity was used; assign it the result of spawn() first"};
+    }
+    throw Error{"an entity was used after {}; ask alive() first", *home_ ? "it was destroyed" : "its scene ended"};
+}
+
+Entities& Entity::home() const {
+    record();
+    return **home_;
+}
+
+BodyId Entity::body() const {
+    if (record().body == BodyId{}) {
+        throw Error{"this entity has no body; spawn it with .body = Body::dynamic or Body::kinematic"};
+    }
+    return record().body;
+}
+
+bool Entity::alive() const {
+    const Record* found = find();
+    return found && found->life == Record::Life::alive;
+}
+
+void Entity::destroy() const {
+    if (alive()) {
+        record().life = Record::Life::doomed;
+        set_visible(false); // a paused scene removes it only when it runs again
+        home().doomed_.push_back(slot_);
+    }
+}
+
+std::string_view Entity::kind() const { return *record().kind; }
+
+const Object& Entity::object() const {
+    if (!record().object) {
+        throw Error{"this entity of kind \"{}\" was not spawned from one of the level's objects", kind()};
+    }
+    return *record().object;
+}
+
+Vec2 Entity::position() const { return home().sprites.position(record().sprite); }
+float Entity::angle() const { return home().sprites.angle(record().sprite); }
+Vec2 Entity::drawn_position() const { return home().sprites.position(record().sprite, home().alpha); }
+float Entity::drawn_angle() const { return home().sprites.angle(record().sprite, home().alpha); }
+
+void Entity::move_to(Vec2 position, float angle) const {
+    const Record& moved = record();
+    if (moved.body != BodyId{}) {
+        home().world.teleport(moved.body, position, angle);
+    }
+    (*home_)->sprites.move(moved.sprite, position, angle);
+}
+
+void Entity::teleport(Vec2 position) const {
+    move_to(position);
+    home().sprites.jump(record().sprite, position, angle());
+    ++record().teleports;
+    if (record().body != BodyId{} && (velocity() != Vec2{} || spin() != 0.0F)) {
+        set_velocity({});
+        set_spin(0.0F);
+    }
+}
+
+Vec2 Entity::velocity() const { return home().world.velocity(body()); }
+void Entity::set_velocity(Vec2 velocity) const { home().world.set_velocity(body(), velocity); }
+float Entity::spin() const { return home().world.spin(body()); }
+void Entity::set_spin(float spin) const { home().world.set_spin(body(), spin); }
+void Entity::apply_force(Vec2 force) const { home().world.apply_force(body(), force); }
+void Entity::apply_impulse(Vec2 impulse) const { home().world.apply_impulse(body(), impulse); }
+void Entity::set_gravity_scale(float scale) const { home().world.set_gravity_scale(body(), scale); }
+void Entity::walk(float speed) const { home().world.walk(body(), speed); }
+bool Entity::drop_through() const { return home().world.drop_through(body()); }
+
+Rect Entity::bounds() const { return home().world.bounds(body()); }
+std::optional<Ground> Entity::ground() const { return home().world.ground(body()); }
+std::optional<Hit> Entity::sweep(Vec2 from, Vec2 to) const { return home().world.sweep(body(), from, to); }
+
+bool Entity::touching(const Entity& other) const {
+    return other.alive() && other.home_ == home_ && home().world.touching(body(), other.body());
+}
+
+void Entity::play(std::string_view clip, const Playback& playback) const {
+    home().sprites.play(record().sprite, clip, playback);
+}
+
+bool Entity::finished() const { return home().sprites.finished(record().sprite); }
+void Entity::show_frame(int frame) const { home().sprites.show_frame(record().sprite, frame); }
+SpriteStyle Entity::style() const { return home().sprites.style(record().sprite); }
+void Entity::set_style(const SpriteStyle& style) const { home().sprites.set_style(record().sprite, style); }
+void Entity::set_visible(bool visible) const { home().sprites.set_visible(record().sprite, visible); }
+
+void Entity::set_order(float order) const {
+    Sprites& sprites = home().sprites;
+    sprites.set_depth(record().sprite, {sprites.depth(record().sprite).layer, order});
+}
+
+void Entity::set_intent(Vec2 direction) const { record().intent = limited(direction, 1.0F); }
+
+std::optional<Target> Entity::camera_target() const {
+    if (!alive()) {
+        return std::nullopt;
+    }
+    Target target{.position = position(), .angle = angle(), .input = record().intent, .teleports = record().teleports};
+    if (record().body != BodyId{}) {
+        target.velocity = velocity();
+        target.on_ground = on_ground();
+    } else if (home().dt_ > 0.0F) {
+        target.velocity = (target.position - home().sprites.position(record().sprite, 0.0F)) / home().dt_;
+    }
+    return target;
+}
+
+} // namespace hooke

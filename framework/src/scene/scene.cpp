@@ -1,0 +1,111 @@
+#include "scene/scene_parts.hpp"
+
+#include <hooke/render/window.hpp>
+
+#include <utility>
+
+namespace hooke {
+namespace {
+
+// Holds a frame's alpha where entities can read it, for as long as the frame is being drawn.
+class DrawnAt {
+public:
+    DrawnAt(float& held, float alpha) : held_{&held}, before_{std::exchange(held, alpha)} {}
+    DrawnAt(const DrawnAt&) = delete;
+    DrawnAt& operator=(const DrawnAt&) = delete;
+    ~DrawnAt() { *held_ = before_; }
+
+private:
+    float* held_;
+    float before_;
+};
+
+} // namespace
+
+Scene::Scene(Context& context) : context_{&context}, parts_{std::make_unique<Parts>(context.config)} {}
+
+Scene::~Scene() = default;
+
+// Readies a new scene to be drawn before its first tick.
+void Scene::settle() {
+    parts_->spawn_sensors(*this);
+    parts_->entities.begin_tick(0.0F);
+    parts_->cameras.tick(0.0F, false);
+}
+
+void Scene::tick(float dt) {
+    Parts& parts = *parts_;
+    if (parts.paused) {
+        update(dt);
+        stand_still(dt);
+        return;
+    }
+    parts.last_dt = dt;
+    parts.entities.begin_tick(dt);
+    parts.particles.expire(time());
+    parts.timers.advance(dt);
+    update(dt);
+    parts.spawn_sensors(*this);
+    parts.entities.step();
+    parts.touch_rules.deliver(parts.entities);
+    parts.entities.sweep();
+    parts.cameras.tick(dt, false);
+}
+
+void Scene::stand_still(float dt) {
+    parts_->last_dt = 0.0F;
+    parts_->entities.begin_tick(0.0F);
+    parts_->cameras.tick(dt, true);
+}
+
+void Scene::show(Window& window, float alpha, bool overlay) {
+    for (int index = 0; index < camera_count(); ++index) {
+        const Camera& shown = camera(index);
+        Canvas world = window.world(shown.view(alpha), shown.viewport());
+        if (!overlay) {
+            world.fill(parts_->background);
+        }
+        draw_world(world, alpha);
+        parts_->mask.clear();
+        shown.mask(alpha, parts_->mask);
+        world.triangles(parts_->mask, Color::rgb(0x000000));
+    }
+    const DrawnAt frame{parts_->entities.alpha, alpha};
+    Canvas screen = window.screen();
+    draw_hud(screen);
+}
+
+void Scene::draw_world(Canvas& world, float alpha) {
+    const DrawnAt frame{parts_->entities.alpha, alpha};
+    Sprites& sprites = parts_->entities.sprites;
+    sprites.begin_draw(world, alpha);
+    if (parts_->stage) {
+        parts_->stage->draw_back(world, sprites, time());
+    }
+    sprites.draw_through(world, 0);
+    parts_->particles.draw(world, time());
+    draw(world);
+    if (parts_->stage) {
+        parts_->stage->draw_front(world, sprites, time());
+    }
+}
+
+void Scene::set_background(Color color) { parts_->background = color; }
+
+void Scene::emit(Vec2 position, const Burst& burst) {
+    const SpriteSheet* sheet = burst.sprite.empty() ? nullptr : assets().sheet(burst.sprite).get();
+    parts_->particles.emit(position, burst, sheet, time());
+}
+
+Timers& Scene::timers() { return parts_->timers; }
+double Scene::time() const { return parts_->timers.now() - (1.0F - alpha()) * parts_->last_dt; }
+float Scene::alpha() const { return parts_->entities.alpha; }
+void Scene::set_paused(bool paused) { parts_->paused = paused; }
+
+Camera& Scene::camera(int index) const { return parts_->cameras.at(index); }
+int Scene::camera_count() const { return parts_->cameras.count(); }
+void Scene::split_screen(int cameras) { parts_->cameras.split(cameras); }
+Vec2 Scene::to_world(Vec2 screen_point) const { return parts_->cameras.to_world(screen_point); }
+Walls& Scene::walls() const { return parts_->cameras.walls(); }
+
+} // namespace hooke

@@ -1,0 +1,48 @@
+#include "scene/scene_parts.hpp"
+
+namespace hooke {
+namespace {
+
+QueryFilter filter_for(const Sight& sight, const Entities& entities) {
+    return {.except = entities.body_of(sight.except), .ignores = sight.ignores, .sensors = sight.sensors};
+}
+
+} // namespace
+
+void Scene::set_gravity(Vec2 gravity) { parts_->entities.world.set_gravity(gravity); }
+
+const World& Scene::physics() const { return parts_->entities.world; }
+
+void Scene::on_enter(Who self, Who other, TouchHandler handler) {
+    parts_->want_sensors(self);
+    parts_->want_sensors(other);
+    parts_->touch_rules.add({true, std::move(self), std::move(other), std::move(handler)}, parts_->entities);
+}
+
+void Scene::on_leave(Who self, Who other, TouchHandler handler) {
+    parts_->want_sensors(self);
+    parts_->want_sensors(other);
+    parts_->touch_rules.add({false, std::move(self), std::move(other), std::move(handler)}, parts_->entities);
+}
+
+std::optional<RayHit> Scene::raycast(Vec2 from, Vec2 to, const Sight& sight) const {
+    const std::optional<Hit> hit = physics().raycast(from, to, filter_for(sight, parts_->entities));
+    if (!hit) {
+        return std::nullopt;
+    }
+    return RayHit{parts_->entities.tagged(hit->tag), hit->point, hit->normal, hit->distance};
+}
+
+std::vector<Entity> Scene::overlapping(const Rect& area, const Sight& sight) const {
+    std::vector<BodyId> bodies;
+    physics().query(area, bodies, filter_for(sight, parts_->entities));
+    std::vector<Entity> found;
+    for (const BodyId body : bodies) {
+        if (Entity entity = parts_->entities.tagged(physics().tag(body)); entity.alive()) {
+            found.push_back(std::move(entity));
+        }
+    }
+    return found;
+}
+
+} // namespace hooke

@@ -1,0 +1,61 @@
+#include "scene/touch_rules.hpp"
+
+#include <hooke/core/error.hpp>
+
+namespace hooke {
+namespace {
+
+bool picks(const Who& who, std::uint64_t tag, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&who);
+    return entity ? *entity == entities.tagged(tag) : std::get<std::string>(who) == entities.kind_tagged(tag);
+}
+
+bool lacks_body(const Who& who, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&who);
+    return entity && entities.body_of(*entity) == BodyId{};
+}
+
+bool can_never_apply(const TouchRules::Rule& rule, const Entities& entities) {
+    return lacks_body(rule.self, entities) || lacks_body(rule.other, entities);
+}
+
+void offer(const Contact& contact, const TouchRules::Rule& rule, const Entities& entities) {
+    if (picks(rule.self, contact.first_tag, entities) && picks(rule.other, contact.second_tag, entities)) {
+        const Touch touch{entities.tagged(contact.first_tag), entities.tagged(contact.second_tag), contact.point,
+                          contact.normal, contact.speed};
+        if (touch.self.alive() && (touch.other.alive() || !contact.began)) {
+            rule.handler(touch);
+        }
+    }
+}
+
+Contact mirrored(Contact contact) {
+    std::swap(contact.first_tag, contact.second_tag);
+    contact.normal = -contact.normal;
+    return contact;
+}
+
+} // namespace
+
+void TouchRules::add(Rule rule, const Entities& entities) {
+    if (can_never_apply(rule, entities)) {
+        throw Error{"{} was given an entity without a body in this scene; spawn it with a .body first",
+                    rule.on_enter ? "on_enter" : "on_leave"};
+    }
+    rules_.push_back(std::move(rule));
+}
+
+void TouchRules::deliver(const Entities& entities) {
+    for (const Contact& contact : entities.world.contacts()) {
+        auto rule = rules_.begin();
+        for (std::size_t left = rules_.size(); left > 0; --left, ++rule) { // those added meanwhile missed this one
+            if (rule->on_enter == contact.began) {
+                offer(contact, *rule, entities);
+                offer(mirrored(contact), *rule, entities);
+            }
+        }
+    }
+    rules_.remove_if([&](const Rule& rule) { return can_never_apply(rule, entities); });
+}
+
+} // namespace hooke

@@ -1,0 +1,95 @@
+#include "support/matchers.hpp"
+#include "support/test_game.hpp"
+
+namespace hooke::test {
+namespace {
+
+struct SceneDrawing : testing::Test, TestGame {
+    Color color_at(Int2 pixel, float alpha = 1) { return picture(alpha)[pixel]; }
+};
+
+TEST_F(SceneDrawing, EntitiesAreDrawnBetweenTicksButPlayAtTheLast) {
+    const Entity ball = scene.spawn({.sprite = "red.png", .velocity = {600, 0}, .body = Body::kinematic});
+    Vec2 drawn{};
+    scene.on_draw = [&](Canvas&) { drawn = ball.drawn_position(); };
+    tick();
+    picture(0.25F);
+    EXPECT_THAT(drawn, is_near({2.5F, 0}));
+    EXPECT_THAT(ball.drawn_position(), is_near({10, 0}));
+}
+
+TEST_F(SceneDrawing, EntitiesLieBetweenTheLevelAndItsForeground) {
+    scene.spawn({.sprite = "red.png", .position = {100, 32}});
+    load(row_of_tiles(R"(name="Sky")", 0, 0) + row_of_tiles(R"(name="Back")", 1, 1) +
+         row_of_tiles(R"(class="foreground")", 2, 1));
+    scene.spawn({.sprite = "red.png", .position = {200, 16}, .layer = "Sky"});
+    tick();
+    const Picture shown = picture();
+    EXPECT_EQ((shown[{100, 28}]), red);
+    EXPECT_EQ((shown[{100, 36}]), green);
+    EXPECT_EQ((shown[{200, 12}]), red);
+    EXPECT_EQ((shown[{200, 20}]), green);
+}
+
+TEST_F(SceneDrawing, AnUnknownLayerListsTheKnown) {
+    load(row_of_tiles(R"(name="Back")", 1, 1));
+    EXPECT_THAT(error_of([&] { scene.spawn({.layer = "Bak"}); }), testing::HasSubstr("\"Back\""));
+}
+
+TEST_F(SceneDrawing, ASpawnedObjectLeavesNoPictureBehind) {
+    load(R"(<objectgroup><object id="1" type="coin" gid="1" x="40" y="56" width="16" height="16"/></objectgroup>)");
+    const Entity coin = scene.spawn_each("coin").at(0);
+    tick();
+    EXPECT_EQ(color_at({48, 48}), green);
+    coin.destroy();
+    tick();
+    EXPECT_NE(color_at({48, 48}), green);
+}
+
+TEST_F(SceneDrawing, TheHudIgnoresTheCamera) {
+    scene.camera().set_zoom(3);
+    scene.camera().set_angle(40);
+    scene.on_draw_hud = [](Canvas& screen) { screen.rect({{8, 8}, {12, 12}}, {.color = blue, .fill = true}); };
+    tick(60);
+    EXPECT_EQ(color_at({9, 9}), blue);
+}
+
+TEST_F(SceneDrawing, WhatLiesBehindAWallIsMasked) {
+    scene.set_background(red);
+    scene.walls().set_bounds(Outline::box({{0, 0}, {100, 2000}}));
+    scene.camera().follow(scene.spawn({.position = {50, 1000}}));
+    tick(60);
+    EXPECT_EQ(color_at({320, 180}), red);
+    EXPECT_EQ(color_at({20, 180}), Color::rgb(0x000000));
+}
+
+TEST_F(SceneDrawing, EachHalfOfASplitScreenShowsAndPicksItsOwnPlace) {
+    scene.split_screen(2);
+    scene.camera(0).follow(scene.spawn({.sprite = "red.png", .position = {1000, 0}}));
+    scene.camera(1).follow(scene.spawn({.sprite = "green.png", .position = {5000, 70}}));
+    tick();
+    EXPECT_EQ(color_at({160, 180}), red);
+    EXPECT_EQ(color_at({480, 180}), green);
+    EXPECT_THAT(scene.to_world({170, 180}), is_near({1010, 0}));
+    EXPECT_THAT(scene.to_world({480, 170}), is_near({5000, 60}));
+}
+
+TEST_F(SceneDrawing, AParticleFliesFallsAndDies) {
+    scene.emit({100, 100}, {.count = 1,
+                            .life = 1,
+                            .speed = 200,
+                            .angle = 0,
+                            .spread = 0,
+                            .variety = 0,
+                            .gravity = {0, 400},
+                            .size = 2,
+                            .color = blue,
+                            .fades = false});
+    tick(30);
+    EXPECT_EQ(color_at({200, 150}), blue);
+    tick(31);
+    EXPECT_EQ(picture(), (Picture{{640, 360}, Color::rgb(0x000000)}));
+}
+
+} // namespace
+} // namespace hooke::test

@@ -1,0 +1,61 @@
+#include <hooke/core/error.hpp>
+#include <hooke/scene/timers.hpp>
+
+#include <gtest/gtest.h>
+
+namespace hooke::test {
+namespace {
+
+struct TimersTest : testing::Test {
+    Timers timers;
+    int calls = 0;
+
+    void tick(int ticks) {
+        for (; ticks > 0; --ticks) {
+            timers.advance(1.0F / 60);
+        }
+    }
+};
+
+TEST_F(TimersTest, AfterFiresOnceInTheTickThatReachesItsTime) {
+    timers.after(0.1F, [&] { ++calls; });
+    tick(5);
+    EXPECT_EQ(calls, 0);
+    tick(1);
+    EXPECT_EQ(calls, 1);
+    tick(60);
+    EXPECT_EQ(calls, 1);
+}
+
+TEST_F(TimersTest, EveryKeepsItsRateEvenWhenFasterThanTheTicks) {
+    timers.every(0.01F, [&] { ++calls; });
+    tick(600);
+    EXPECT_EQ(calls, 1000);
+}
+
+TEST_F(TimersTest, OneMayCancelItself) {
+    TimerId self{};
+    self = timers.every(0.001F, [&] {
+        ++calls;
+        timers.cancel(self);
+    });
+    tick(10);
+    EXPECT_EQ(calls, 1);
+}
+
+TEST_F(TimersTest, OneStartedByAnotherWaitsForTheNextTick) {
+    std::function<void()> again = [&] {
+        ++calls;
+        timers.after(0, again);
+    };
+    timers.after(0, again);
+    tick(3);
+    EXPECT_EQ(calls, 3);
+}
+
+TEST_F(TimersTest, RepeatingWithoutAPauseIsRefused) {
+    EXPECT_THROW(timers.every(0, [] {}), Error);
+}
+
+} // namespace
+} // namespace hooke::test
