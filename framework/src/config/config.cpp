@@ -71,6 +71,7 @@ void Config::set_option(std::string_view name, const SettingValue& value) {
             write(Layer::user_file, {{key, chosen}});
         }
     } catch (const Error& error) {
+        layer(Layer::command_line).emplace(key, chosen); // where no reload of the files can take it away
         problem_ = error.what();
     }
 }

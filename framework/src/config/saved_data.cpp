@@ -127,10 +127,10 @@ SavedData::Value SavedData::find(std::string_view key, Value fallback) const {
     return found->second;
 }
 
-double SavedData::number(std::string_view key, double lowest, double highest) const {
+double SavedData::number(std::string_view key, bool (*is_fit)(double)) const {
     const double stored = std::get<double>(find(key, 0.0));
-    if (stored < lowest || stored > highest) {
-        throw Error{"the saved \"{}\" is {}, which does not fit the type that it was asked for as", key, stored};
+    if (!is_fit(stored)) {
+        throw Error{"the saved \"{}\" is {}, which does not fit the type of the fallback", key, stored};
     }
     return stored;
 }

@@ -37,9 +37,7 @@ public:
         if constexpr (std::is_same_v<T, bool>) {
             return std::get<bool>(find(key, fallback));
         } else {
-            using Limits = std::numeric_limits<T>;
-            const auto lowest = static_cast<double>(Limits::lowest());
-            return contains(key) ? static_cast<T>(number(key, lowest, static_cast<double>(Limits::max()))) : fallback;
+            return contains(key) ? static_cast<T>(number(key, fits<T>)) : fallback;
         }
     }
     /// The text under `key`, or `fallback` if there is none. Throws `Error` if it is of another kind.
@@ -51,7 +49,7 @@ public:
     template <class T>
         requires std::is_arithmetic_v<T>
     void set(std::string_view key, T value) {
-        if (std::is_integral_v<T> && std::abs(static_cast<double>(value)) >= 0x1p53) {
+        if (std::is_integral_v<T> && std::abs(static_cast<double>(value)) >= whole_limit) {
             throw Error{"cannot save {} as \"{}\" without rounding it; save it as text", value, key};
         }
         store(key, static_cast<std::conditional_t<std::is_same_v<T, bool>, bool, double>>(value));
@@ -71,8 +69,17 @@ public:
     std::string to_text() const { return text_of_version(stored_version_); }
 
 private:
+    static constexpr double whole_limit = 0x1p53; // a double holds every whole number below it
+
+    template <class T>
+    static bool fits(double number) {
+        return number >= static_cast<double>(std::numeric_limits<T>::lowest()) &&
+               number <= static_cast<double>(std::numeric_limits<T>::max()) &&
+               (std::is_floating_point_v<T> || (number == std::floor(number) && std::abs(number) < whole_limit));
+    }
+
     Value find(std::string_view key, Value fallback) const;
-    double number(std::string_view key, double lowest, double highest) const;
+    double number(std::string_view key, bool (*is_fit)(double)) const;
     void store(std::string_view key, Value value);
     void read(std::string_view text, const std::string& name);
     std::string text_of_version(int version) const;

@@ -1,0 +1,109 @@
+#include "input/devices.hpp"
+#include "support/allocations.hpp"
+
+#include <hooke/input/input.hpp>
+
+#include <SDL_events.h>
+#include <gtest/gtest.h>
+
+namespace hooke::test {
+namespace {
+
+struct Keyboard : testing::Test {
+    void key(SDL_Scancode code, bool down) {
+        devices.handle({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.scancode = code}}});
+    }
+
+    void tap(SDL_Scancode code) {
+        key(code, true);
+        key(code, false);
+    }
+
+    // A letter for each coming tick: P for pressed, H for held, R for released.
+    std::string ticks(int count, std::string_view action = "jump", int player = 0) {
+        std::string seen;
+        for (int tick = 0; tick < count; ++tick) {
+            input.feed(devices.sample());
+            if (input.held(action, player)) {
+                seen += input.pressed(action, player) ? 'P' : 'H';
+            } else {
+                seen += input.released(action, player) ? 'R' : '.';
+            }
+        }
+        return seen;
+    }
+
+    Bindings bindings{{.actions = {{.name = "jump", .keys = "Space, z, mouse_right, WheelUp"}}, .players = 2}};
+    Devices devices{bindings};
+    Input input{bindings};
+};
+
+TEST_F(Keyboard, AKeyIsPressedOnceHoweverManyTicksAFrameHas) {
+    key(SDL_SCANCODE_SPACE, true);
+    EXPECT_EQ(ticks(3), "PHH");
+    key(SDL_SCANCODE_SPACE, false);
+    EXPECT_EQ(ticks(2), "R.");
+}
+
+TEST_F(Keyboard, ATapBetweenTicksIsNotLost) {
+    tap(SDL_SCANCODE_Z);
+    EXPECT_EQ(ticks(3), "PR.");
+    tap(SDL_SCANCODE_Z);
+    tap(SDL_SCANCODE_Z);
+    EXPECT_EQ(ticks(5), "PRPR.");
+}
+
+TEST_F(Keyboard, LettingGoAndPressingAgainBetweenTicksIsANewPress) {
+    key(SDL_SCANCODE_Z, true);
+    ticks(1);
+    key(SDL_SCANCODE_Z, false);
+    key(SDL_SCANCODE_Z, true);
+    EXPECT_EQ(ticks(3), "RPH");
+}
+
+TEST_F(Keyboard, AnActionIsHeldUntilItsLastKeyIsUp) {
+    key(SDL_SCANCODE_Z, true);
+    ticks(1);
+    tap(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(ticks(2), "HH");
+}
+
+TEST_F(Keyboard, LosingTheFocusReleasesKeys) {
+    key(SDL_SCANCODE_Z, true);
+    ticks(1);
+    devices.handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    EXPECT_EQ(ticks(2), "R.");
+}
+
+TEST_F(Keyboard, MouseButtonsAndTheWheelAreBoundLikeKeys) {
+    devices.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    EXPECT_EQ(ticks(3), "PR.");
+    devices.handle({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+    EXPECT_EQ(ticks(2), "PH");
+}
+
+TEST_F(Keyboard, TwoPlayersShareIt) {
+    key(SDL_SCANCODE_LEFT, true);
+    EXPECT_EQ(ticks(1, "left", 1), "P");
+    EXPECT_FALSE(input.held("left", 0));
+}
+
+TEST_F(Keyboard, RebindingLetsGoOfTheOldKey) {
+    key(SDL_SCANCODE_Z, true);
+    ticks(1);
+    devices.rebind(overridden(bindings, {{"keys.jump", "Shift"}}));
+    EXPECT_EQ(ticks(2), "R.");
+    key(SDL_SCANCODE_RSHIFT, true);
+    EXPECT_EQ(ticks(1), "P");
+}
+
+TEST_F(Keyboard, EventsAndTicksAllocateNothing) {
+    EXPECT_EQ(allocations_in([&] {
+                  tap(SDL_SCANCODE_Z);
+                  input.feed(devices.sample());
+              }),
+              0U);
+}
+
+} // namespace
+} // namespace hooke::test
