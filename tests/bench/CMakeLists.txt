@@ -8,3 +8,5 @@ function(hooke_benchmark name)
 endfunction()
 hooke_benchmark(physics hooke::physics)
 hooke_benchmark(directing hooke::camera)
+
+hooke_benchmark(level hooke::level)

@@ -33,9 +33,19 @@ void limit_points(const Layer& layer, std::size_t count) {
     }
 }
 
-ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, bool made_solid)
-    : level_{&level}, layer_{&layer}, wanted_{wanted},
-      layer_kind_{made_solid && layer.kind != one_way_class ? solid_class : layer.kind} {}
+bool is_named(const Layer& layer, std::string_view name) {
+    return layer.name == name || std::ranges::find(layer.groups, name) != layer.groups.end();
+}
+
+ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted,
+                         std::span<const std::string> solid_layers)
+    : level_{&level}, layer_{&layer}, wanted_{wanted}, layer_kind_{layer.kind},
+      shapes_are_solid_{solid_layers.empty() && layer.kind.empty() && layer.parallax == Vec2{1.0F}} {
+    const auto names_it = [&](const std::string& name) { return is_named(layer, name); };
+    if (layer.kind != one_way_class && std::ranges::any_of(solid_layers, names_it)) {
+        layer_kind_ = solid_class;
+    }
+}
 
 std::vector<Outline> ClassSearch::outlines(Cell cell) const {
     const Tile& tile = level_->tileset.tiles[cell.tile()];
@@ -63,8 +73,7 @@ bool ClassSearch::matches(std::string_view kind) const {
 }
 
 std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view kind, const Placement& placement) const {
-    const bool solid_by_default = kind.empty() && layer_kind_.empty() && layer_->parallax == Vec2{1.0F};
-    const bool takes_unclassed = matches(kind) || (solid_by_default && wanted_ == solid_class);
+    const bool takes_unclassed = matches(kind) || (shapes_are_solid_ && kind.empty() && wanted_ == solid_class);
     std::vector<Outline> found;
     bool has_shapes = false;
     for (const Object& shape : tile.shapes) {

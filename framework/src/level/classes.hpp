@@ -2,6 +2,8 @@
 
 #include <hooke/level/level.hpp>
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,14 +18,18 @@ inline constexpr std::size_t max_outline_points = 6'000'000;
 /// Whether an object only directs the camera.
 inline bool is_for_camera(const Object& object) { return object.kind.starts_with("camera_"); }
 
+/// Whether a layer has this name, or is in a group that has.
+bool is_named(const Layer& layer, std::string_view name);
+
 /// Throws `Error`, naming the layer, if `count` is more than `max_outline_points`.
 void limit_points(const Layer& layer, std::size_t count);
 
 /// The rules for what in one layer is of one class.
 class ClassSearch {
 public:
-    /// With `made_solid`, the layer counts as of class `solid` unless it is `one_way`.
-    ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, bool made_solid = false);
+    /// `solid_layers` are as for `terrain`.
+    ClassSearch(const Level& level, const Layer& layer, std::string_view wanted,
+                std::span<const std::string> solid_layers = {});
 
     /// The outlines that a cell gives, from its own top left corner.
     std::vector<Outline> outlines(Cell cell) const;
@@ -38,6 +44,7 @@ private:
     const Layer* layer_;
     std::string_view wanted_;
     std::string_view layer_kind_;
+    bool shapes_are_solid_; // those with no class, of a tile with none
 };
 
 } // namespace hooke

@@ -6,6 +6,7 @@
 #include <hooke/core/file.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace hooke::tiled {
 namespace {
@@ -15,6 +16,19 @@ constexpr std::size_t cost_of_opening = 16'384; // bounds the number of files
 bool is_json(std::string_view bytes) {
     const std::size_t first = bytes.find_first_of("<{");
     return first != std::string_view::npos && bytes[first] == '{';
+}
+
+/// Where `bytes` stop having the form of UTF-8, which the XML parser does not check.
+std::size_t first_stray_byte(std::string_view bytes) {
+    int awaited = 0;
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        const int ones = std::countl_one(static_cast<unsigned char>(bytes[index]));
+        if ((ones == 1) != (awaited > 0)) {
+            return index - (awaited > 0 ? 1 : 0);
+        }
+        awaited = std::max(ones == 1 ? awaited : ones, 1) - 1;
+    }
+    return std::string_view::npos;
 }
 
 /// At least what the parser will allocate, and the table of lines.
@@ -54,6 +68,7 @@ void Document::parse_xml() {
         line_starts_.push_back(static_cast<std::uint32_t>(end));
     }
     const std::size_t last_tag = bytes_.rfind('<');
+    const std::size_t stray = first_stray_byte(bytes_);
     const pugi::xml_parse_result result =
         tree_.load_buffer_inplace(bytes_.data(), bytes_.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     if (result.encoding != pugi::encoding_utf8) {
@@ -61,6 +76,9 @@ void Document::parse_xml() {
     }
     if (result.status == pugi::status_no_document_element) {
         throw Error{"{}: it holds neither XML nor JSON; save it again from Tiled", file_->string()};
+    }
+    if (result.encoding == pugi::encoding_utf8 && stray != std::string_view::npos) {
+        throw Error{"{}: it is not UTF-8; save it as UTF-8", source_at(static_cast<std::ptrdiff_t>(stray)).text()};
     }
     if (!result) {
         const bool at_end = static_cast<std::size_t>(result.offset) >= last_tag;

@@ -2,14 +2,19 @@
 
 #include "level/rings.hpp"
 
+#include <hooke/core/error.hpp>
+
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace hooke {
 namespace {
 
 constexpr double steps_per_map_pixel = 64.0;
 constexpr int snaps_per_cell = 32; // a point this close to a cell's side was meant to be on it
+
+constexpr std::size_t max_effort = 250'000'000;
 
 constexpr std::size_t no_piece = 0;
 constexpr std::size_t whole_cell = 1;
@@ -23,19 +28,23 @@ Int2 snapped(Int2 point, Int2 cell) {
 
 Ground::Ground(const Level& level)
     : level_{&level}, cell_{Int2{glm::round(level.cell_size / level.scale)} * static_cast<int>(steps_per_map_pixel)},
-      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_}} {}
+      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_, .points = 4}},
+      effort_left_{max_effort} {}
 
 void Ground::add(const Layer& layer, const ClassSearch& search) {
     add_cells(layer, search);
     for (const Object& object : layer.objects) {
         const Piece piece = make_piece(search.outlines(object), false);
         limit_points(layer, points_ += piece.points);
-        add_loose(piece, {});
+        if (!piece.rings.empty()) {
+            loose_objects_.insert(loose_objects_.end(), piece.rings.begin(), piece.rings.end());
+            reach_.emplace_back(piece.min, piece.max);
+        }
         add_lines(piece, {});
     }
 }
 
-Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) const {
+Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) {
     Piece piece;
     for (const Outline& outline : outlines) {
         Ring ring;
@@ -45,13 +54,13 @@ Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snap
         piece.points += ring.size();
         if (outline.closed) {
             // Each is filled alone first, or two that wind opposite ways would cancel.
-            std::ranges::move(filled({ring}), std::back_inserter(piece.rings));
+            std::ranges::move(fill({ring}), std::back_inserter(piece.rings));
         } else {
             piece.lines.push_back(std::move(ring));
         }
     }
     if (piece.rings.size() > 1) {
-        piece.rings = filled(piece.rings);
+        piece.rings = fill(piece.rings);
     }
     piece.min = piece.max = piece.rings.empty() ? Int2{} : piece.rings[0][0];
     for (const Ring& ring : piece.rings) {
@@ -61,6 +70,17 @@ Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snap
         }
     }
     return piece;
+}
+
+std::vector<Ring> Ground::fill(const std::vector<Ring>& rings) {
+    const std::size_t effort = filling_effort(rings, effort_left_);
+    if (effort > effort_left_) {
+        throw Error{
+            "{}: its collision shapes are too tangled to unite; let fewer of them overlap, or keep them to the grid",
+            level_->file.string()};
+    }
+    effort_left_ -= effort;
+    return filled(rings);
 }
 
 std::size_t Ground::piece_for_cell(const std::vector<Outline>& outlines) {
@@ -79,6 +99,7 @@ std::size_t Ground::piece_for_cell(const std::vector<Outline>& outlines) {
 void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
     const Int2 offset = to_steps(layer.offset);
     std::unordered_map<std::size_t, std::size_t> known;
+    std::optional<Int2> after_run;
     layer.cells.visit([&](Int2 position, Cell cell) {
         const auto [entry, is_new] = known.try_emplace(cell.tile() | cell.flips());
         const std::size_t index = is_new ? entry->second = piece_for_cell(search.outlines(cell)) : entry->second;
@@ -87,7 +108,8 @@ void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
         }
         const Piece& piece = pieces_[index];
         const Int2 corner = offset + position * cell_;
-        limit_points(layer, points_ += piece.points);
+        const bool in_run = index == whole_cell && std::exchange(after_run, position + Int2{1, 0}) == position;
+        limit_points(layer, points_ += in_run ? 0 : piece.points);
         add_lines(piece, corner);
 
         origin_ = origin_.value_or(offset);
@@ -103,7 +125,7 @@ void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
 
 void Ground::add_loose(const Piece& piece, Int2 offset) {
     for (const Ring& ring : piece.rings) {
-        loose_.add(ring, offset);
+        loose_cells_.add(ring, offset);
     }
     if (!piece.rings.empty()) {
         reach_.emplace_back(offset + piece.min, offset + piece.max);
@@ -129,7 +151,7 @@ void Ground::loosen_touched_cells() {
     const auto cell_at = [&](Int2 point) { return Int2{glm::floor(glm::dvec2{point - *origin_} / glm::dvec2{cell_})}; };
     std::size_t visits = 0;
     const auto loosen = [&](Int2 position, Cell cell) {
-        trace(position, cell, loose_);
+        trace(position, cell, loose_cells_);
         grid_.paint(position, Cell{no_piece});
         ++visits;
     };
@@ -146,8 +168,10 @@ std::vector<Outline> Ground::outlines() && {
     if (!grid_.empty()) {
         loosen_touched_cells();
     }
+    std::vector<Ring> loose = std::move(loose_cells_).rings();
+    std::ranges::move(loose_objects_, std::back_inserter(loose));
     Stitcher all;
-    for (const Ring& ring : filled(std::move(loose_).rings())) {
+    for (const Ring& ring : fill(loose)) {
         all.add(ring);
     }
     grid_.visit([&](Int2 position, Cell cell) { trace(position, cell, all); });

@@ -31,7 +31,8 @@ private:
         std::size_t points = 0;
     };
 
-    Piece make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) const;
+    Piece make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell);
+    std::vector<Ring> fill(const std::vector<Ring>& rings);
     std::size_t piece_for_cell(const std::vector<Outline>& outlines);
     void add_cells(const Layer& layer, const ClassSearch& search);
     void add_loose(const Piece& piece, Int2 offset);
@@ -47,9 +48,11 @@ private:
     std::vector<Piece> pieces_;
     TileGrid grid_;                            // its cells count `pieces_`
     std::vector<std::pair<Int2, Int2>> reach_; // the box of each loose piece
-    Stitcher loose_;
+    Stitcher loose_cells_;
+    std::vector<Ring> loose_objects_;
     std::vector<Ring> lines_;
     std::size_t points_ = 0;
+    std::size_t effort_left_;
 };
 
 } // namespace hooke

@@ -5,7 +5,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <iterator>
+#include <optional>
+#include <utility>
 
 namespace hooke::tiled {
 namespace {
@@ -35,8 +38,9 @@ public:
     TreeBuilder(const Document& document, pugi::xml_node tree) : document_{&document}, element_{tree} {}
 
     void parse(std::string_view bytes) {
-        size_ = bytes.size();
-        nlohmann::json::sax_parse(LineCounter{bytes.data(), &line_}, LineCounter{bytes.data() + size_, &line_}, this);
+        bytes_ = bytes;
+        nlohmann::json::sax_parse(LineCounter{bytes.data(), &line_}, LineCounter{bytes.data() + bytes.size(), &line_},
+                                  this);
     }
 
     static bool null() { return true; }
@@ -68,7 +72,8 @@ public:
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& fault) {
-        if (position > size_) {
+        line_ = 1 + static_cast<int>(std::ranges::count(bytes_.substr(0, position - 1), '\n')); // it has read ahead
+        if (position > bytes_.size()) {
             fail("broken JSON; the file seems to be cut off");
         }
         std::string_view cause = fault.what();
@@ -109,7 +114,7 @@ private:
     pugi::xml_node element_;
     std::optional<std::string> key_;
     std::string list_;
-    std::size_t size_ = 0;
+    std::string_view bytes_;
     int line_ = 1;
     int depth_ = 0;
 };

@@ -24,12 +24,18 @@ void move_attribute(Element from, const char* name, Element to, const char* new_
     }
 }
 
+bool is_array_of_objects(Element element) {
+    return element.first_child().type() == pugi::node_element && *element.first_child().name() == '\0';
+}
+
+void reshape_value(Element property, Element value);
+
 /// Rewrites `{"name": value}`, the form of class values and of all properties before Tiled 1.2.
 void reshape_members(Element members) {
-    for (Element nested : elements_in(members)) {
-        Element property = members.insert_child_before("property", nested);
+    for (const Element nested : elements_in(members)) {
+        Element property = members.append_child("property");
         property.append_attribute("name") = nested.name();
-        reshape_members(property.append_move(nested));
+        reshape_value(property, property.append_move(nested));
     }
     for (const pugi::xml_attribute member : members.attributes()) {
         if (member.name() != json_line) {
@@ -41,16 +47,26 @@ void reshape_members(Element members) {
     members.set_name("properties");
 }
 
+/// Rewrites a value that is a list or of a class.
+void reshape_value(Element property, Element value) {
+    if (!is_array_of_objects(value)) {
+        reshape_members(value);
+        return;
+    }
+    for (Element item : elements_in(value)) {
+        item.set_name("item");
+        reshape_value(property.append_move(item), item.child("value"));
+    }
+}
+
 void reshape_properties(Element properties) {
-    if (properties.first_child().attribute("name").empty() || *properties.first_child().name() != '\0') {
+    if (!is_array_of_objects(properties)) {
         reshape_members(properties);
         return;
     }
     for (Element property : properties) {
         property.set_name("property");
-        if (const Element members = property.child("value"); !members.empty()) {
-            reshape_members(members);
-        }
+        reshape_value(property, property.child("value"));
     }
 }
 

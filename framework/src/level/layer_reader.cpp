@@ -48,6 +48,9 @@ void LayerReader::read_layers(const Node& node, const Layer& parent) {
                 layer.image = read_image(image);
             }
         }
+        if (level_->layers.size() == max_layers) {
+            child.fail("the map has more than {} layers, which is the limit", max_layers);
+        }
         level_->layers.push_back(std::move(layer));
     }
 }
@@ -140,6 +143,7 @@ void LayerReader::read_objects(const Node& node, Layer& layer) {
         object.position = layer.offset + scale * object.position;
         object.size *= scale;
         object.top_left *= scale;
+        object.text_size *= scale;
         for (Vec2& point : object.points) {
             point *= scale;
         }

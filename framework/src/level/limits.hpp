@@ -8,6 +8,8 @@ namespace hooke::tiled {
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20U;
 /// Neither groups nor class properties may nest deeper.
 inline constexpr int max_depth = 64;
+/// No map may have more layers.
+inline constexpr std::size_t max_layers = 10'000;
 /// No image or tile may be wider or higher, in pixels.
 inline constexpr int max_image_side = 65'536;
 /// No cell may be further from the origin, in columns or rows.

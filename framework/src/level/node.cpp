@@ -9,24 +9,27 @@
 namespace hooke::tiled {
 namespace {
 
-/// Adds the members of a class value, or the items of a list, with `prefix` before their names.
-void gather(const Node& owner, const std::string& prefix, int depth, std::vector<Property>& properties) {
+/// Adds a property, or else the members of a class value as `name.member` and the items of a list as `name.0`.
+void gather(const Node& node, const std::string& name, int depth, std::vector<Property>& properties) {
     if (depth > max_depth) {
-        owner.fail("properties nest too deeply; the limit is {}", max_depth);
+        node.fail("properties nest too deeply; the limit is {}", max_depth);
     }
-    for (const Node& node : owner.child("properties").children("property")) {
-        const std::string_view type = node.text("type");
-        const std::string_view value = node.text("value", node.content());
-        node.spend(2 * sizeof(Property) + prefix.size() + node.text("name").size() + value.size());
-        std::string name = prefix + std::string{node.text("name")};
-        if ((type == "int" || type == "float") && !parse_number(value)) {
-            node.fail(R"(the property "{:.80}" is "{:.40}", which is no finite number)", name, value);
-        }
-        if (type == "class" || node.child("properties")) {
-            gather(node, name + '.', depth + 1, properties);
-        } else if (type != "list") {
-            properties.push_back({std::move(name), std::string{value}, node.source()});
-        }
+    const std::string_view type = node.text("type");
+    const std::string_view value = node.text("value", node.content());
+    node.spend(2 * (sizeof(Property) + name.size()) + value.size());
+    if ((type == "int" || type == "float") && !parse_number(value)) {
+        node.fail(R"(the property "{:.80}" is "{:.40}", which is no finite number)", name, value);
+    }
+    const std::vector<Node> members = node.child("properties").children("property");
+    for (const Node& member : members) {
+        gather(member, fmt::format("{}.{}", name, member.text("name")), depth + 1, properties);
+    }
+    const std::vector<Node> items = node.children("item");
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        gather(items[index], fmt::format("{}.{}", name, index), depth + 1, properties);
+    }
+    if (type != "class" && type != "list" && !node.child("properties") && items.empty()) {
+        properties.push_back({name, std::string{value}, node.source()});
     }
 }
 
@@ -103,7 +106,9 @@ std::filesystem::path Node::file(const char* attribute) const {
 
 Properties Node::properties() const {
     std::vector<Property> properties;
-    gather(*this, "", 0, properties);
+    for (const Node& node : child("properties").children("property")) {
+        gather(node, std::string{node.text("name")}, 0, properties);
+    }
     return Properties{std::move(properties)};
 }
 

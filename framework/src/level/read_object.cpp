@@ -40,7 +40,23 @@ std::vector<Vec2> read_points(const Node& shape) {
     return points;
 }
 
+void read_text(const Node& text, Object& object) {
+    object.text = text.content();
+    object.text_size = static_cast<float>(text.whole("pixelsize", 0, max_image_side, 16));
+    object.text_color = text.color("color").value_or(Color::rgb(0x000000));
+    object.text_align = {alignment(text.text("halign", "left")).x, alignment(text.text("valign", "top")).y};
+    object.text_wrap = text.flag("wrap");
+}
+
 } // namespace
+
+Vec2 alignment(std::string_view word) {
+    const auto between = [](bool at_start, bool at_end) {
+        return at_start || at_end ? static_cast<float>(at_end) : 0.5F;
+    };
+    return {between(word.ends_with("left") || word == "justify", word.ends_with("right")),
+            between(word.starts_with("top"), word.starts_with("bottom"))};
+}
 
 Object read_object(const Node& node, const Object& base) {
     node.spend(2 * sizeof base + base.name.size() + base.kind.size() + base.text.size() +
@@ -61,8 +77,10 @@ Object read_object(const Node& node, const Object& base) {
         if (const Node element = node.child(name)) {
             object.shape = shape;
             object.points = read_points(element);
-            object.text = shape == Object::Shape::text ? element.content() : "";
         }
+    }
+    if (const Node text = node.child("text")) {
+        read_text(text, object);
     }
     if (object.shape == Object::Shape::point || !object.points.empty()) {
         object.size = {};

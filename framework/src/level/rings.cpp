@@ -7,6 +7,28 @@
 #include <utility>
 
 namespace hooke {
+namespace {
+
+struct Side {
+    Int2 from;
+    Int2 to;
+    Int2 min;
+    Int2 max;
+
+    /// Whether the two cross or touch, other than by one following the other.
+    bool meets(const Side& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && to != other.from && from != other.to && parts(other) &&
+               other.parts(*this);
+    }
+
+    bool parts(const Side& other) const {
+        return static_cast<double>(exact_cross(to - from, other.from - from)) *
+                   static_cast<double>(exact_cross(to - from, other.to - from)) <=
+               0.0;
+    }
+};
+
+} // namespace
 
 void straighten(Ring& line) {
     const auto goes_on = [](Int2 before, Int2 after) {
@@ -41,6 +63,29 @@ std::vector<Ring> filled(const std::vector<Ring>& rings) {
         }
     }
     return rims;
+}
+
+std::size_t filling_effort(const std::vector<Ring>& rings, std::size_t limit) {
+    constexpr std::size_t effort_of_meeting = 1000;
+    std::vector<Side> sides;
+    for (const Ring& ring : rings) {
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const Int2 from = ring[index];
+            const Int2 to = ring[(index + 1) % ring.size()];
+            sides.push_back({from, to, glm::min(from, to), glm::max(from, to)});
+        }
+    }
+    std::ranges::sort(sides, {}, [](const Side& side) { return side.min.y; });
+    std::vector<Side> level_with;
+    std::size_t effort = 0;
+    for (auto side = sides.begin(); side != sides.end() && effort <= limit; ++side) {
+        std::erase_if(level_with, [&](const Side& other) { return other.max.y < side->min.y; });
+        for (const Side& other : level_with) {
+            effort += side->meets(other) ? effort_of_meeting : 1;
+        }
+        level_with.push_back(*side);
+    }
+    return effort;
 }
 
 std::vector<Ring> joined_end_to_end(std::vector<Ring> lines) {

@@ -19,6 +19,9 @@ void straighten(Ring& line);
 /// The rims of what the rings wind round, clockwise outside and anticlockwise round holes.
 std::vector<Ring> filled(const std::vector<Ring>& rings);
 
+/// About how many steps `filled` will take, which can be the square of the edges. It stops counting after `limit`.
+std::size_t filling_effort(const std::vector<Ring>& rings, std::size_t limit);
+
 /// The polylines, with those that meet at their ends made one.
 std::vector<Ring> joined_end_to_end(std::vector<Ring> lines);
 

@@ -73,7 +73,7 @@ Stitcher::Edge* Stitcher::next_edge(const Edge& edge) {
     Edge* best = nullptr;
     for (auto next = std::ranges::lower_bound(row, edge.to.x, {}, [](const Edge& each) { return each.from.x; });
          next != row.end() && next->from == edge.to; ++next) {
-        if (next->from != next->to && (!best || turn(*next) > turn(*best))) {
+        if (next->from != next->to && (!best || (next->to != best->to && turn(*next) > turn(*best)))) {
             best = &*next;
         }
     }

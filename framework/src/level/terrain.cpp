@@ -7,15 +7,10 @@
 namespace hooke {
 namespace {
 
-bool is_named(const Layer& layer, const std::string& name) {
-    return layer.name == name || std::ranges::find(layer.groups, name) != layer.groups.end();
-}
-
 std::vector<Outline> united(const Level& level, std::string_view kind, std::span<const std::string> solid_layers) {
     Ground ground{level};
     for (const Layer& layer : level.layers) {
-        const bool named = std::ranges::any_of(solid_layers, [&](const auto& name) { return is_named(layer, name); });
-        ground.add(layer, ClassSearch{level, layer, kind, named});
+        ground.add(layer, ClassSearch{level, layer, kind, solid_layers});
     }
     return std::move(ground).outlines();
 }

@@ -33,21 +33,11 @@ Int2 image_size(const Node& image, const std::filesystem::path& file) {
     return {side(16, "width"), side(20, "height")};
 }
 
-Vec2 anchor_of(std::string_view alignment) {
-    if (alignment == "unspecified") {
-        return {0.0F, 1.0F};
-    }
-    const auto between = [](bool at_start, bool at_end) {
-        return 0.5F + (at_end ? 0.5F : 0.0F) - (at_start ? 0.5F : 0.0F);
-    };
-    return {between(alignment.ends_with("left"), alignment.ends_with("right")),
-            between(alignment.starts_with("top"), alignment.starts_with("bottom"))};
-}
-
 /// What all the tiles of a tileset share.
 Tile common_tile(const Node& node) {
+    const std::string_view anchor = node.text("objectalignment", "unspecified");
     return {.offset = node.child("tileoffset").pair("x", "y"),
-            .anchor = anchor_of(node.text("objectalignment", "unspecified")),
+            .anchor = alignment(anchor == "unspecified" ? "bottomleft" : anchor),
             .fits_grid = node.text("tilerendersize") == "grid",
             .keeps_aspect = node.text("fillmode") == "preserve-aspect-fit"};
 }

@@ -25,6 +25,10 @@ struct Object {
     std::vector<Vec2> points; ///< A polygon's or polyline's, from `position`, before turning.
     Cell tile;                ///< Empty unless it is a tile object.
     std::string text;         ///< A text object's words.
+    float text_size = 16.0F;  ///< The height of its font.
+    Color text_color = Color::rgb(0x000000);
+    Vec2 text_align{}; ///< Where the words lie in the box: 0 at the left or top, 1 at the right or bottom.
+    bool text_wrap = false;
     bool visible = true;
     float opacity = 1.0F;
     Properties properties; ///< Its own, then its template's and its tile's.

@@ -18,7 +18,9 @@ struct Terrain {
 
 /// Unites all of class `solid`, and all of class `one_way`, so that nothing snags where two tiles meet.
 ///
-/// The layers and groups named in `solid_layers` count as of class `solid`. Throws `Error` for an unknown name.
+/// The layers and groups named in `solid_layers` count as of class `solid`. Naming any also says that the other
+/// layers are not ground: there, only what is classed collides, and not a coin's hit box. Throws `Error` for an unknown
+/// name.
 Terrain terrain(const Level& level, std::span<const std::string> solid_layers = {});
 
 } // namespace hooke
