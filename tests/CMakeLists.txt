@@ -32,6 +32,9 @@ hooke_tests(camera hooke::camera)
 hooke_tests(walls hooke::camera)
 
 hooke_tests(render hooke::render SDL2::SDL2)
+find_file(HOOKE_TEST_FONT DejaVuSans.ttf REQUIRED DOC "The font that the text tests draw with"
+          PATHS /usr/share/fonts /Library/Fonts ~/Library/Fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
+target_compile_definitions(render_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FONT}")
 
 hooke_tests(input hooke::input SDL2::SDL2)
 

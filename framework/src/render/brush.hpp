@@ -14,8 +14,8 @@ inline Vec2 quick_direction(float degrees) {
     if (!(std::abs(degrees) < 1.0e6F)) {
         return direction(degrees);
     }
-    const float halves = (degrees / 180.0F + rounder) - rounder;
-    const float x = (degrees - 180.0F * halves) / 90.0F; // -1 to 1
+    const float halves = (degrees * (1.0F / 180.0F) + rounder) - rounder;
+    const float x = (degrees - 180.0F * halves) * (1.0F / 90.0F); // -1 to 1
     const float xx = x * x;
     const float sine = x * (1.0F + (1.0F - xx) * (0.5707904F + xx * (-0.0750964F + xx * 0.00432351F)));
     const float cosine = (1.0F - xx) * (1.0F + xx * (-0.23369868F + xx * (0.01995316F + xx * -0.00085817F)));
@@ -49,11 +49,10 @@ public:
     }
 
     /// Draws a frame between world points, and says whether it showed. Frames that share corners leave no crack.
-    bool tile(const Frame& frame, Quad corners, Color tint) const {
-        for (Vec2& corner : corners) {
-            corner = snapped_eye_ + turned(corner - eye_);
-        }
-        const bool seen = shows(corners);
+    bool tile(const Frame& frame, const Quad& world, Color tint) const {
+        const auto on_target = [&](Vec2 corner) { return snapped_eye_ + turned(corner - eye_); };
+        const Quad corners{on_target(world[0]), on_target(world[1]), on_target(world[2]), on_target(world[3])};
+        const bool seen = pixels_.contains(corners[0]) || shows(corners);
         if (seen) {
             painter_->add(corners, frame.page, frame.uv, tint, !exact_);
         }
@@ -69,7 +68,7 @@ public:
         const Vec2 down = perpendicular(axis) * size.y;
         Vec2 corner = point(position) - origin.x * across - origin.y * down;
         const bool seen =
-            pixels_.overlaps(Rect::around(corner + (across + down) / 2.0F, glm::abs(across) + glm::abs(down)));
+            pixels_.contains(corner) || shows({corner, corner + across, corner + across + down, corner + down});
         if (seen) {
             if (upright && exact_) {
                 corner = snapped(corner);

@@ -27,7 +27,7 @@ std::uint64_t cell_key(Int2 cell, std::size_t tier) {
 void LooseGrid::put(std::uint32_t item, Vec2 center, float radius) {
     if (item >= nodes_.size()) {
         nodes_.resize(std::bit_ceil(std::size_t{item} + 1));
-        buckets_.assign(nodes_.size(), none);
+        buckets_.assign(nodes_.size(), {});
         for (std::uint32_t filed = 0; filed < item; ++filed) {
             if (nodes_[filed].cell != nowhere) {
                 link(filed);
@@ -54,7 +54,9 @@ void LooseGrid::erase(std::uint32_t item) {
         return;
     }
     Node& node = nodes_[item];
-    (node.previous == none ? buckets_[bucket_of(node.cell)] : nodes_[node.previous].next) = node.next;
+    Bucket& bucket = buckets_[bucket_of(node.cell)];
+    --bucket.count;
+    (node.previous == none ? bucket.first : nodes_[node.previous].next) = node.next;
     if (node.next != none) {
         nodes_[node.next].previous = node.previous;
     }
@@ -63,14 +65,51 @@ void LooseGrid::erase(std::uint32_t item) {
     node = {};
 }
 
-bool LooseGrid::gather(const View& view, std::vector<std::uint32_t>& items) const {
-    items.clear();
+// Calls `visitor(cell)` for each that may hold something in view, unless that would be more cells than items.
+template <class Visitor>
+bool LooseGrid::visit_cells(const View& view, Visitor visitor) const {
+    const Vec2 axis = direction(view.pose.angle);
     for (std::size_t tier = 0; tier < tiers_.size(); ++tier) {
-        if (tiers_[tier].count > 0 && !gather_tier(tier, view, items)) {
+        if (tiers_[tier].count == 0) {
+            continue;
+        }
+        const float side = cell_side(tier);
+        const float radius = tiers_[tier].radius + 1.0F; // art may be snapped into sight
+        const Rect area = view.bounds().grown(radius);
+        const Vec2 cells = area.size() / side + 1.0F;
+        if (!is_finite(cells) || cells.x * cells.y > static_cast<float>(count_)) {
             return false;
+        }
+        const Vec2 reach =
+            view.size / (2.0F * view.pose.zoom) + radius + side / 2.0F * (std::abs(axis.x) + std::abs(axis.y));
+        const Int2 first = cell_at(area.min, tier);
+        const Int2 last = cell_at(area.max, tier);
+        for (int y = first.y; y <= last.y; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                const Vec2 away = (Vec2{x, y} + 0.5F) * side - view.pose.position;
+                if (std::abs(glm::dot(axis, away)) <= reach.x && std::abs(cross(axis, away)) <= reach.y) {
+                    visitor(cell_key({x, y}, tier));
+                }
+            }
         }
     }
     return true;
+}
+
+bool LooseGrid::gather(const View& view, std::vector<std::uint32_t>& items) const {
+    items.clear();
+    std::size_t nearby = 0;
+    if (!visit_cells(view, [&](std::uint64_t cell) { nearby += buckets_[bucket_of(cell)].count; }) ||
+        nearby > count_ / 4) {
+        return false;
+    }
+    return visit_cells(view, [&](std::uint64_t cell) {
+        for (std::uint32_t item = buckets_[bucket_of(cell)].first; item != none; item = nodes_[item].next) {
+            if (nodes_[item].cell == cell) {
+                items.push_back(item);
+            }
+        }
+    });
 }
 
 std::size_t LooseGrid::bucket_of(std::uint64_t cell) const {
@@ -79,45 +118,14 @@ std::size_t LooseGrid::bucket_of(std::uint64_t cell) const {
 
 void LooseGrid::link(std::uint32_t item) {
     Node& node = nodes_[item];
-    std::uint32_t& first = buckets_[bucket_of(node.cell)];
+    Bucket& bucket = buckets_[bucket_of(node.cell)];
     node.previous = none;
-    node.next = first;
-    if (first != none) {
-        nodes_[first].previous = item;
+    node.next = bucket.first;
+    if (bucket.first != none) {
+        nodes_[bucket.first].previous = item;
     }
-    first = item;
-}
-
-bool LooseGrid::gather_tier(std::size_t tier, const View& view, std::vector<std::uint32_t>& items) const {
-    const float radius = tiers_[tier].radius + 1.0F / view.pose.zoom; // art may be snapped into sight
-    const Rect area = view.bounds().grown(radius);
-    const Vec2 cells = area.size() / cell_side(tier) + 1.0F;
-    if (!is_finite(cells) || cells.x * cells.y > static_cast<float>(count_)) {
-        return false;
-    }
-    const Vec2 axis = direction(view.pose.angle);
-    const float half_cell = cell_side(tier) / 2.0F * (std::abs(axis.x) + std::abs(axis.y));
-    const Vec2 reach = view.size / (2.0F * view.pose.zoom) + radius + half_cell;
-    const Int2 first = cell_at(area.min, tier);
-    const Int2 last = cell_at(area.max, tier);
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            const Vec2 away = (Vec2{x, y} + 0.5F) * cell_side(tier) - view.pose.position;
-            if (std::abs(glm::dot(axis, away)) > reach.x || std::abs(cross(axis, away)) > reach.y) {
-                continue;
-            }
-            const std::uint64_t cell = cell_key({x, y}, tier);
-            for (std::uint32_t item = buckets_[bucket_of(cell)]; item != none; item = nodes_[item].next) {
-                if (nodes_[item].cell == cell) {
-                    items.push_back(item);
-                }
-            }
-            if (items.size() > count_ / 8) {
-                return false;
-            }
-        }
-    }
-    return true;
+    bucket.first = item;
+    ++bucket.count;
 }
 
 } // namespace hooke

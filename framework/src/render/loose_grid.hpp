@@ -35,6 +35,11 @@ private:
         std::uint32_t previous = none;
     };
 
+    struct Bucket {
+        std::uint32_t first = none;
+        std::uint32_t count = 0;
+    };
+
     struct Tier {
         std::size_t count = 0;
         float radius = 0.0F; // the largest ever filed here
@@ -42,10 +47,11 @@ private:
 
     std::size_t bucket_of(std::uint64_t cell) const;
     void link(std::uint32_t item);
-    bool gather_tier(std::size_t tier, const View& view, std::vector<std::uint32_t>& items) const;
+    template <class Visitor>
+    bool visit_cells(const View& view, Visitor visitor) const;
 
-    std::vector<Node> nodes_;            // by item
-    std::vector<std::uint32_t> buckets_; // the first item of each; cells are hashed onto them
+    std::vector<Node> nodes_;     // by item
+    std::vector<Bucket> buckets_; // cells are hashed onto them
     std::array<Tier, 12> tiers_{};
     std::size_t count_ = 0;
 };

@@ -53,9 +53,10 @@ void Painter::flush() {
     }
     SDL_Texture* const texture = page_ ? textures_.of(*page_, smooth_ && !pixel_art_) : nullptr;
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    if (SDL_RenderGeometryRaw(renderer_, texture, &corners_[0][0].x, sizeof(Vec2),
-                              reinterpret_cast<const SDL_Color*>(colors_.data()), sizeof(Color), &uvs_[0][0].x,
-                              sizeof(Vec2), quads * 4, indices_.data(), quads * 6, sizeof(std::uint16_t)) != 0) {
+    const SDL_Vertex& first = vertices_.front();
+    constexpr int stride = sizeof first;
+    if (SDL_RenderGeometryRaw(renderer_, texture, &first.position.x, stride, &first.color, stride, &first.tex_coord.x,
+                              stride, quads * 4, indices_.data(), quads * 6, sizeof(std::uint16_t)) != 0) {
         throw Error{"cannot draw: {}", SDL_GetError()};
     }
     if (quads == batch_size) {

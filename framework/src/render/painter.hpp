@@ -5,6 +5,7 @@
 #include <hooke/render/window.hpp>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -36,14 +37,20 @@ public:
     void flush();
 
     /// Adds a quad that shows `uv` of a page or, if that is null, plain colour.
-    void add(const Quad& corners, const Page* page, const Rect& uv, Color color, bool smooth) {
+    void add(const Quad& corners, const Page* page, Rect uv, Color color, bool smooth) {
         if (page != page_.get() || smooth != smooth_ || count_ == batch_size) {
             start_batch(page, smooth);
         }
         const std::size_t index = count_++;
-        corners_[index] = corners;
-        uvs_[index] = corners_of(uv);
-        colors_[index].fill(color);
+        // Number by number: copying a whole quad that was just written in parts would stall the CPU.
+        const auto put = [&](std::size_t corner, float u, float v) {
+            vertices_[4 * index + corner] = {
+                {corners[corner].x, corners[corner].y}, std::bit_cast<SDL_Color>(color), {u, v}};
+        };
+        put(0, uv.min.x, uv.min.y);
+        put(1, uv.max.x, uv.min.y);
+        put(2, uv.max.x, uv.max.y);
+        put(3, uv.min.x, uv.max.y);
     }
 
     /// Whether this frame is pixel art.
@@ -71,9 +78,7 @@ private:
     std::shared_ptr<const Page> page_;
     bool smooth_ = false;
     std::size_t count_ = 0;
-    std::array<Quad, batch_size> corners_{};
-    std::array<Quad, batch_size> uvs_{};
-    std::array<std::array<Color, 4>, batch_size> colors_{};
+    std::array<SDL_Vertex, batch_size * 4> vertices_{};
     std::array<std::uint16_t, batch_size * 6> indices_{};
 };
 

@@ -1,0 +1,89 @@
+#include "render/art.hpp"
+#include "support/allocations.hpp"
+#include "support/matchers.hpp"
+
+#include <set>
+#include <string>
+
+namespace hooke::test {
+namespace {
+
+class TextTest : public Drawing {
+protected:
+    Picture written(std::string_view text, const TextStyle& style = {}, Vec2 position = {2, 2}) {
+        return picture([&](Canvas& screen) { screen.text(position, text, style); });
+    }
+};
+
+TEST_F(TextTest, EveryPrintableCharacterHasItsOwnPicture) {
+    std::set<std::string> seen;
+    for (char character = ' '; character <= '~'; ++character) {
+        const Picture drawn = written({&character, 1});
+        std::string ink;
+        for (const Color pixel : drawn.pixels()) {
+            ink += pixel == white ? '#' : '.';
+        }
+        EXPECT_TRUE(seen.insert(ink).second) << character;
+    }
+}
+
+TEST_F(TextTest, AnUnknownOrBrokenCharacterIsOneBox) {
+    const Picture box = written("\x7F");
+    EXPECT_EQ(count_of(box, white), 20);
+    for (const std::string_view text : {"é", "語", "\xF0\x9F\x8E\xAE", "\xE8\xAA", "\x80", "\xFF"}) {
+        EXPECT_EQ(written(text), box) << text;
+    }
+}
+
+TEST(MeasureText, IsProportionalAndCountsLines) {
+    EXPECT_EQ(measure_text(""), (Vec2{0, 0}));
+    EXPECT_EQ(measure_text("Hi"), (Vec2{7, 11}));
+    EXPECT_EQ(measure_text("i\r\n\nHH", {.scale = 2}), (Vec2{22, 66}));
+}
+
+TEST_F(TextTest, WrapsBetweenWordsAndBreaksAWordThatIsTooLong) {
+    EXPECT_EQ(written("one two  three", {.wrap = 40}), written("one two\nthree"));
+    EXPECT_EQ(written("HHHHH", {.wrap = 12}), written("HH\nHH\nH"));
+    EXPECT_EQ(written("HH", {.wrap = 1}), written("H\nH"));
+}
+
+TEST_F(TextTest, AlignsEachLineAndCastsAShadow) {
+    const Picture drawn = written("H\nHH", {.align = {1, 1}, .shadow = red}, {40, 40});
+    EXPECT_EQ(extent_of(drawn, white), (Rect{{29, 20}, {40, 38}}));
+    EXPECT_EQ(extent_of(drawn, red), (Rect{{30, 21}, {41, 39}}));
+    EXPECT_EQ((drawn[{39, 20}]), white);
+}
+
+TEST_F(TextTest, ATrueTypeFontDrawsUtf8OnOneBaselineAtAnyDensity) {
+    const TextStyle style{.font = gallery.font(HOOKE_TEST_FONT, 20)};
+    EXPECT_NE(written("Ж", style), written("Ω", style));
+    EXPECT_NEAR(measure_text("H", style).x, 20.0 * 1540 / 2048, 0.05); // the font's own advance
+    for (const float scale : {1.0F, 3.0F}) {
+        window.set_settings({.scale = scale});
+        for (const std::string_view letter : {"H", "Ḣ", "Ẫ"}) {
+            EXPECT_NEAR(extent_of(written(letter, style), white).max.y / scale, 2 + 19, 1) << letter << scale;
+        }
+    }
+}
+
+TEST_F(TextTest, KnownGlyphsCostNoAllocation) {
+    Window plain = window_without_driver(screen_size);
+    const TextStyle style{.wrap = 30, .font = gallery.font(HOOKE_TEST_FONT, 9)};
+    const auto frame = [&] {
+        plain.begin_frame();
+        plain.screen().text({}, "Grüße aus Köln", style);
+        plain.screen().text({}, "and the built-in font");
+        plain.present();
+    };
+    frame();
+    EXPECT_EQ(allocations_in(frame), 0U);
+}
+
+TEST_F(TextTest, ABadFontIsAnErrorThatNamesIt) {
+    EXPECT_THAT(error_of([&] { gallery.font(folder.write("bad.ttf", "words"), 12); }),
+                testing::HasSubstr("bad.ttf: it is damaged"));
+    EXPECT_THAT(error_of([&] { gallery.font(HOOKE_TEST_FONT, 0); }), testing::HasSubstr("give 1 to 512"));
+}
+
+} // namespace
+} // namespace hooke::test
