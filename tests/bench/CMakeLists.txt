@@ -10,3 +10,6 @@ hooke_benchmark(physics hooke::physics)
 hooke_benchmark(directing hooke::camera)
 
 hooke_benchmark(level hooke::level)
+
+hooke_benchmark(render hooke::render)
+target_compile_definitions(render_bench PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -8,18 +8,16 @@
 
 namespace hooke {
 
-/// `direction`, several times as fast, to within 0.000002. It is exact at each quarter turn.
+/// `direction`, without a branch or a call, to within 0.000002. It is exact at each quarter turn.
 inline Vec2 quick_direction(float degrees) {
     constexpr float rounder = 0x1.8p23F; // adding it leaves no room for a fraction
-    if (!(std::abs(degrees) < 1.0e6F)) {
-        return direction(degrees);
-    }
-    const float halves = (degrees * (1.0F / 180.0F) + rounder) - rounder;
+    const auto whole = [](float number) { return (number + rounder) - rounder; };
+    const float halves = whole(degrees * (1.0F / 180.0F));
     const float x = (degrees - 180.0F * halves) * (1.0F / 90.0F); // -1 to 1
     const float xx = x * x;
     const float sine = x * (1.0F + (1.0F - xx) * (0.5707904F + xx * (-0.0750964F + xx * 0.00432351F)));
     const float cosine = (1.0F - xx) * (1.0F + xx * (-0.23369868F + xx * (0.01995316F + xx * -0.00085817F)));
-    return Vec2{cosine, sine} * static_cast<float>(1 - 2 * (static_cast<int>(halves) & 1));
+    return Vec2{cosine, sine} * (1.0F - 2.0F * std::abs(halves - 2.0F * whole(halves / 2.0F)));
 }
 
 /// A canvas made ready for a run of drawing: it takes the world to the target's pixels, and drops what is out of sight.
@@ -59,10 +57,11 @@ public:
         return seen;
     }
 
-    /// Draws a frame with its `origin` on a world point, and says whether it showed. A negative `stretch` mirrors.
-    bool sprite(const Frame& frame, Vec2 position, float angle, Vec2 origin, Vec2 stretch, Color tint) const {
-        const bool upright = angle == 0.0F;
-        const Vec2 axis = upright ? x_axis_ : turned(quick_direction(angle));
+    /// Draws a frame with its `origin` on a world point, and says whether it showed.
+    ///
+    /// `heading` is the direction of its angle. A negative `stretch` mirrors.
+    bool sprite(const Frame& frame, Vec2 position, Vec2 heading, Vec2 origin, Vec2 stretch, Color tint) const {
+        const Vec2 axis = turned(heading);
         const Vec2 size = frame.size * stretch;
         const Vec2 across = axis * size.x;
         const Vec2 down = perpendicular(axis) * size.y;
@@ -70,7 +69,7 @@ public:
         const bool seen =
             pixels_.contains(corner) || shows({corner, corner + across, corner + across + down, corner + down});
         if (seen) {
-            if (upright && exact_) {
+            if (exact_ && heading.y == 0.0F) {
                 corner = snapped(corner);
             }
             painter_->add({corner, corner + across, corner + across + down, corner + down}, frame.page, frame.uv, tint,

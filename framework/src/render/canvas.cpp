@@ -164,7 +164,7 @@ void Canvas::triangles(std::span<const Vec2> corners, Color color) {
 
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
     const Brush brush{*this};
-    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), stamp.angle, style.origin,
+    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), quick_direction(stamp.angle), style.origin,
                  stretch_of(style), style.tint);
 }
 

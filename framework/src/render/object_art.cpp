@@ -11,14 +11,16 @@ namespace {
 constexpr float built_in_em = 11.0F; // the size of a usual font that takes as much room as the built-in one
 
 TextStyle text_style_of(const Object& object) {
-    return {.color = Color::rgb(0),
-            .scale = 16.0F / built_in_em,
-            .align = Vec2{},
-            .wrap = object.size.x,
+    return {.color = object.text_color,
+            .scale = object.text_size / built_in_em,
+            .align = object.text_align,
+            .wrap = object.text_wrap ? object.size.x : 0.0F,
             .angle = object.angle};
 }
 
-Vec2 text_anchor_of(const Object& object) { return object.position + rotated(object.size * Vec2{}, object.angle); }
+Vec2 text_anchor_of(const Object& object) {
+    return object.position + rotated(object.size * object.text_align, object.angle);
+}
 
 } // namespace
 

@@ -8,10 +8,13 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
 namespace hooke {
+
+class Brush;
 
 /// The data behind `Sprites`: an array for each thing that is done to many sprites at once, indexed by slot.
 struct Sprites::Store {
@@ -102,6 +105,8 @@ struct Sprites::Store {
     std::uint32_t take_slot();
     /// Files a sprite in the grid, with room for it to turn, to animate and to stray a little.
     void file(std::uint32_t slot);
+    /// Draws a few sprites, and says how many showed.
+    int draw_run(const Brush& brush, std::span<const std::uint32_t> slots) const;
 };
 
 } // namespace hooke

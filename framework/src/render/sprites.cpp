@@ -1,4 +1,3 @@
-#include "render/brush.hpp"
 #include "render/sprite_store.hpp"
 
 #include <hooke/core/error.hpp>
@@ -6,8 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
-#include <utility>
 
 namespace hooke {
 namespace {
@@ -210,46 +207,5 @@ void Sprites::set_depth(SpriteId id, Depth depth) {
 bool Sprites::visible(SpriteId id) const { return store_->looks[store_->slot_of(id)].visible; }
 
 void Sprites::set_visible(SpriteId id, bool visible) { store_->looks[store_->slot_of(id)].visible = visible; }
-
-void Sprites::begin_draw(const Canvas& canvas, float alpha) {
-    Store& store = *store_;
-    for (auto& [sheet, loan] : store.loans) {
-        const Vec2 largest = sheet->atlas().largest;
-        if (std::exchange(loan.largest, largest) != largest) { // it was reloaded
-            store.order.list(store.found);
-            std::ranges::for_each(store.found, [&](std::uint32_t slot) { store.file(slot); });
-        }
-    }
-    if (store.grid.gather(canvas.view(), store.found)) {
-        store.order.sort(store.found);
-    } else {
-        store.order.list(store.found);
-    }
-    store.next_to_draw = 0;
-    store.alpha = alpha;
-}
-
-void Sprites::draw_through(Canvas& canvas, int layer) {
-    const Store& store = *store_;
-    const Brush brush{canvas};
-    int drawn = 0;
-    int visited = 0;
-    for (const std::uint32_t slot : std::span{store.found}.subspan(store.next_to_draw)) {
-        const Store::Look& look = store.looks[slot];
-        if (look.layer > layer) {
-            break;
-        }
-        ++visited;
-        if (const Frame* const frame = look.visible ? look.sheet->atlas().frame(store.frame_of(slot)) : nullptr) {
-            const Store::Motion& motion = store.motions[slot];
-            const float left = store.way_left(motion, store.alpha);
-            drawn += static_cast<int>(brush.sprite(*frame, brush.seat(motion.position(left)), motion.angle(left),
-                                                   look.style.origin, stretch_of(look.style), look.style.tint));
-        }
-    }
-    store_->next_to_draw += static_cast<std::size_t>(visited);
-    brush.painter().counts().sprites_visited += visited;
-    brush.painter().counts().sprites_drawn += drawn;
-}
 
 } // namespace hooke

@@ -129,15 +129,16 @@ void Canvas::text(Vec2 position, std::string_view text, const TextStyle& style) 
     if (!pixels_.grown(reach).contains(brush.point(position))) {
         return;
     }
-    const Vec2 axis = quick_direction(style.angle) * style.scale;
+    const Vec2 heading = quick_direction(style.angle);
+    const Vec2 axis = heading * style.scale;
     const auto write = [&](Vec2 shift, Color color) {
         layout.lines(text, [&](std::string_view line, float y) {
             const Vec2 start = shift + glm::round(Vec2{0.0F, y} - style.align * Vec2{layout.width(line), size.y});
             layout.characters(line, [&](char32_t character, float x) {
                 if (const Glyph glyph = layout.face().glyph(character, density); glyph.frame.page) {
                     const Vec2 corner = start + glyph.offset + Vec2{x, 0.0F};
-                    brush.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis), style.angle,
-                                 {}, Vec2{style.scale}, color);
+                    brush.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis), heading, {},
+                                 Vec2{style.scale}, color);
                 }
             });
         });
