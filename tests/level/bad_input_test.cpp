@@ -135,6 +135,10 @@ TEST_F(BadInput, AbsurdNestingIsRefused) {
     EXPECT_THAT(file_refusal(repeated(R"({"layers":[)", 20'000)), HasSubstr("nests too deeply"));
 }
 
+TEST_F(BadInput, JsonThatEndsInEndlessBlankLinesIsRefusedEarly) {
+    EXPECT_THAT(file_refusal("{" + std::string(2'000'000, '\n')), HasSubstr("passes the limit of 16 MB"));
+}
+
 TEST_F(BadInput, AScribbleOfAPolygonIsRefused) {
     Random random{3};
     std::string points;

@@ -28,8 +28,7 @@ Outline traced(const Object& object) {
 
 void limit_points(const Layer& layer, std::size_t count) {
     if (count > max_outline_points) {
-        throw Error{"{}: with this layer, the level's shapes pass the limit of {} points; simplify them",
-                    layer.source.text(), max_outline_points};
+        throw Error{"{}: with this layer, the level's shapes have too many points; simplify them", layer.source.text()};
     }
 }
 

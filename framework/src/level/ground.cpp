@@ -14,6 +14,7 @@ namespace {
 constexpr double steps_per_map_pixel = 64.0;
 constexpr int snaps_per_cell = 32; // a point this close to a cell's side was meant to be on it
 
+constexpr std::size_t object_point_cost = 6; // against a tile's, whose shapes are made only once
 constexpr std::size_t max_effort = 250'000'000;
 
 constexpr std::size_t no_piece = 0;
@@ -35,7 +36,7 @@ void Ground::add(const Layer& layer, const ClassSearch& search) {
     add_cells(layer, search);
     for (const Object& object : layer.objects) {
         const Piece piece = make_piece(search.outlines(object), false);
-        limit_points(layer, points_ += piece.points);
+        limit_points(layer, points_ += object_point_cost * piece.points);
         if (!piece.rings.empty()) {
             loose_objects_.insert(loose_objects_.end(), piece.rings.begin(), piece.rings.end());
             reach_.emplace_back(piece.min, piece.max);

@@ -13,25 +13,6 @@
 namespace hooke::tiled {
 namespace {
 
-/// Counts lines as the parser reads, since its events carry no position.
-struct LineCounter {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char* next;
-    int* line;
-
-    const char& operator*() const { return *next; }
-    LineCounter& operator++() {
-        *line += *next++ == '\n' ? 1 : 0;
-        return *this;
-    }
-    bool operator==(const LineCounter&) const = default;
-};
-
 /// Receives the parser's events. Building no JSON tree keeps a layer of a million numbers as small as its text.
 class TreeBuilder {
 public:
@@ -39,8 +20,7 @@ public:
 
     void parse(std::string_view bytes) {
         bytes_ = bytes;
-        nlohmann::json::sax_parse(LineCounter{bytes.data(), &line_}, LineCounter{bytes.data() + bytes.size(), &line_},
-                                  this);
+        nlohmann::json::sax_parse(Cursor{bytes.data(), this}, Cursor{bytes.data() + bytes.size(), this}, this);
     }
 
     static bool null() { return true; }
@@ -60,6 +40,7 @@ public:
     }
 
     bool string(std::string_view value) {
+        since_value_ = 0;
         if (key_) {
             document_->spend(attribute_bytes + key_->size() + value.size() + 2 * text_overhead, element_);
             element_.append_attribute(key_->c_str()).set_value(value.data(), value.size());
@@ -82,11 +63,40 @@ public:
     }
 
 private:
+    /// Shows the builder each byte that the parser reads, since events carry no position.
+    struct Cursor {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = const char&;
+
+        const char* next;
+        TreeBuilder* builder;
+
+        const char& operator*() const { return *next; }
+        Cursor& operator++() {
+            builder->pass(*next++);
+            return *this;
+        }
+        bool operator==(const Cursor&) const = default;
+    };
+
+    static constexpr std::size_t max_value_megabytes = 16;
     static constexpr std::size_t text_overhead = 8;
     static constexpr int max_json_depth = 3 * max_depth;
 
     [[noreturn]] void fail(std::string_view cause) const {
         throw Error{"{}: {}", Source{document_->source({}).file, line_}.text(), cause};
+    }
+
+    void pass(char letter) {
+        line_ += letter == '\n' ? 1 : 0;
+        // For an error, the parser copies all since the last value several times, with control codes spelled out.
+        since_value_ += static_cast<unsigned char>(letter) < ' ' ? sizeof "<U+000A>" : 1;
+        if (since_value_ > max_value_megabytes << 20U) {
+            fail(fmt::format("one value passes the limit of {} MB; save tile layers compressed", max_value_megabytes));
+        }
     }
 
     bool open() {
@@ -115,6 +125,7 @@ private:
     std::optional<std::string> key_;
     std::string list_;
     std::string_view bytes_;
+    std::size_t since_value_ = 0;
     int line_ = 1;
     int depth_ = 0;
 };
