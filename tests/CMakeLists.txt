@@ -46,4 +46,6 @@ hooke_tests(app hooke::hooke)
 
 hooke_tests(cli hooke_commands)
 
+hooke_tests(platformer coil)
+
 add_subdirectory(bench)

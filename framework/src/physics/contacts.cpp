@@ -147,7 +147,7 @@ void Contacts::note(const Record& first, const Record& second, Vec2 point, Vec2 
 void Contacts::note_sleepers() {
     const auto rests = [this](BodyId id) {
         const Record* body = bodies_.find(id);
-        return body && body->rested;
+        return body != nullptr && body->rested;
     };
     for (const Contact& touch : before_) {
         if (!touch.sensor && rests(touch.first) && rests(touch.second)) {

@@ -6,6 +6,7 @@
 
 #include <box2d/b2_body.h>
 
+#include <bit>
 #include <optional>
 
 namespace hooke::physics {
@@ -35,10 +36,7 @@ struct Record {
     std::size_t mover_index = 0;
 
     /// The record behind one of Box2D's bodies.
-    static Record& of(b2Body& body) {
-        return *reinterpret_cast<Record*>(
-            body.GetUserData().pointer); // NOLINT(performance-no-int-to-ptr): Box2D's type
-    }
+    static Record& of(b2Body& body) { return *std::bit_cast<Record*>(body.GetUserData().pointer); }
 
     Vec2 position() const { return in_pixels(place.p); }
     float angle() const { return glm::degrees(place.q.GetAngle()); }

@@ -1,0 +1,10 @@
+# The game is a library, so that tests can play it without a window.
+file(GLOB sources CONFIGURE_DEPENDS coil.cpp */*.cpp)
+add_library(coil STATIC ${sources})
+target_include_directories(coil PUBLIC ..)
+target_link_libraries(coil PUBLIC hooke::hooke)
+hooke_warnings(coil)
+
+add_executable(platformer main.cpp)
+target_link_libraries(platformer PRIVATE coil)
+hooke_warnings(platformer)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "platformer/hero/hero.hpp"
+
+#include <string>
+
+namespace coil {
+
+/// A wall of grinders that follows a rail, with the view, once the hero enters a `chase` rectangle.
+class Chase {
+public:
+    Chase(hooke::Scene& scene, Hero& hero, const hooke::Object& trigger);
+
+    void update(float dt);
+    void draw(hooke::Canvas& world) const;
+    /// Takes the wall away, until the hero enters again.
+    void reset();
+
+private:
+    void start();
+    void stop();
+    hooke::Vec2 middle() const;
+
+    hooke::Scene& scene_;
+    Hero& hero_;
+    hooke::Outline rail_;
+    hooke::Vec2 heading_;
+    float speed_;
+    std::string shot_;
+    hooke::Entity wall_;    // there while the chase is on; its position is at its teeth
+    float distance_ = 0.0F; // of the view's middle along the rail
+    bool escaped_ = false;
+};
+
+} // namespace coil

@@ -1,0 +1,24 @@
+#include "platformer/mechanics/shuttle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coil {
+
+Shuttle::Shuttle(hooke::Entity body, hooke::Outline path, float speed, float head_start)
+    : body_{std::move(body)}, path_{std::move(path)}, length_{std::max(path_.length(), 1.0F)}, speed_{speed},
+      travelled_{head_start} {
+    body_.teleport(place());
+}
+
+void Shuttle::update(float dt) {
+    travelled_ = std::fmod(travelled_ + speed_ * dt, 2.0F * length_);
+    body_.set_velocity((place() - body_.position()) / dt);
+}
+
+hooke::Vec2 Shuttle::place() const {
+    const float share = 1.0F - std::abs(1.0F - travelled_ / length_);
+    return path_.point_at(length_ * glm::smoothstep(0.0F, 1.0F, share));
+}
+
+} // namespace coil

@@ -1,0 +1,48 @@
+#include "platformer/scenes/ending_scene.hpp"
+
+#include "platformer/effects.hpp"
+#include "platformer/scenes/backdrop.hpp"
+#include "platformer/scenes/campaign.hpp"
+#include "platformer/scenes/pause_scene.hpp"
+#include "platformer/ui/theme.hpp"
+
+namespace coil {
+
+using hooke::Vec2;
+
+EndingScene::EndingScene(hooke::Context& context) : Scene{context}, menu_{*this, {leave_item(*this, true)}} {
+    float total = 0.0F;
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+        lines_.push_back({stage_title(assets(), stage), best_time(saved(), stage).value_or(0.0F)});
+        total += lines_.back().seconds;
+    }
+    lines_.push_back({"Best of all three", total});
+
+    const Vec2 hero = set_backdrop(*this, "start", "cheer").position();
+    timers().every(0.45F, [this, hero] {
+        emit(hero + Vec2{random().between(-80, 300), random().between(-170, -70)}, effects::fireworks);
+    });
+}
+
+void EndingScene::update(float /*dt*/) { menu_.update(); }
+
+void EndingScene::draw_hud(hooke::Canvas& screen) {
+    const Vec2 middle = screen.size() / 2.0F;
+    theme::label(screen, middle - Vec2{0, 132}, "The End", {.color = theme::gold, .scale = 5, .align = theme::center});
+    theme::label(screen, middle - Vec2{0, 92}, "The clock ticks again, and Coil is home.",
+                 {.color = theme::paper, .scale = 2, .align = theme::center});
+
+    const auto card = hooke::Rect::around(middle + Vec2{100, 22}, {320, 122});
+    theme::panel(screen, card.grown(14));
+    float y = card.min.y + 12.0F;
+    for (const Line& line : lines_) {
+        const hooke::Color color = &line == &lines_.back() ? theme::gold : theme::mist;
+        theme::label(screen, {card.min.x + 8, y}, line.name, {.color = color, .scale = 2, .align = theme::left});
+        theme::label(screen, {card.max.x - 8, y}, theme::clock(line.seconds),
+                     {.color = color, .scale = 2, .align = theme::right});
+        y += 22.0F;
+    }
+    menu_.draw(screen, {card.center().x, card.max.y - menu_.height()}, card.size().x);
+}
+
+} // namespace coil

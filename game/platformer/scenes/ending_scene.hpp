@@ -1,0 +1,28 @@
+#pragma once
+
+#include "platformer/ui/menu.hpp"
+
+#include <string>
+#include <vector>
+
+namespace coil {
+
+/// The end of the story: the hero is home, under fireworks, beside the best times.
+class EndingScene : public hooke::Scene {
+public:
+    explicit EndingScene(hooke::Context& context);
+
+    void update(float dt) override;
+    void draw_hud(hooke::Canvas& screen) override;
+
+private:
+    struct Line {
+        std::string name;
+        float seconds = 0.0F;
+    };
+
+    std::vector<Line> lines_;
+    Menu menu_;
+};
+
+} // namespace coil

@@ -1,0 +1,127 @@
+#include "platformer/scenes/level_scene.hpp"
+
+#include "platformer/effects.hpp"
+#include "platformer/mechanics/markup.hpp"
+#include "platformer/mechanics/springs.hpp"
+#include "platformer/scenes/campaign.hpp"
+#include "platformer/scenes/pause_scene.hpp"
+#include "platformer/scenes/results_scene.hpp"
+#include "platformer/ui/theme.hpp"
+
+#include <cstdio>
+
+namespace coil {
+namespace {
+
+constexpr float cheer_time = 1.8F; // s
+
+} // namespace
+
+LevelScene::LevelScene(hooke::Context& context, Course course) : Scene{context}, course_{std::move(course)} {
+    set_gravity({0.0F, settings<Movement>().gravity});
+    add_springs(*this, hero_);
+    for (const hooke::Object* trigger : level().objects("chase")) {
+        chases_.emplace_back(*this, hero_, *trigger);
+    }
+    for (const hooke::Object* room : level().objects("arena")) {
+        arenas_.emplace_back(*this, hero_, doors_, *room);
+    }
+    const auto pole = hooke::Shape::box({16, 96}, {0, -24});
+    for (const hooke::Entity& goal : spawn_each("goal", fixture("sprites/flags.tsx", "goal", pole))) {
+        on_enter(hero_.body(), goal, [this, goal] { finish(goal); });
+    }
+    on_enter(hero_.body(), "spikes", [this] { hero_.hurt(); });
+    camera().follow(hero_.body());
+    play_music();
+}
+
+void LevelScene::update(float dt) {
+    if (input().pressed("pause") && !finished_) {
+        scenes().overlay<PauseScene>(course_.stage.has_value());
+    }
+    seconds_ += finished_ ? 0.0 : dt;
+    set_gravity({0.0F, settings<Movement>().gravity});
+    if (hero_.body().position().y > abyss_) {
+        hero_.hurt();
+    }
+    if (hero_.blackout() >= 1.0F) {
+        respawn();
+    }
+
+    lifts_.update(dt);
+    enemies_.update(dt);
+    for (Chase& chase : chases_) {
+        chase.update(dt);
+    }
+    for (Arena& arena : arenas_) {
+        arena.update(dt);
+    }
+    doors_.update(dt);
+    hero_.update(dt);
+    signs_.update(hero_.body().bounds(), dt);
+}
+
+void LevelScene::draw(hooke::Canvas& world) {
+    for (const Chase& chase : chases_) {
+        chase.draw(world);
+    }
+}
+
+void LevelScene::draw_hud(hooke::Canvas& screen) {
+    if (hero_.blackout() > 0.5F) {
+        screen.fill(theme::ink.faded(glm::smoothstep(0.5F, 0.95F, hero_.blackout())));
+    }
+    const hooke::SpriteSheet& items = *assets().sheet("sprites/items.tsx");
+    draw_tally(screen, items, tally());
+    for (const Arena& arena : arenas_) {
+        if (arena.locked()) {
+            draw_health(screen, items, arena.golem().health(), Golem::full_health);
+        }
+    }
+    if (&scenes().at(scenes().size() - 1) == this) { // a menu has the screen to itself
+        draw_banner(screen, title_, static_cast<float>(time()));
+        signs_.draw(screen);
+    }
+}
+
+// Another game's map may name music that this one does not have.
+void LevelScene::play_music() {
+    const std::string music = level().properties.text("music");
+    if (std::filesystem::is_regular_file(assets().path(music))) {
+        audio().music(music);
+        return;
+    }
+    audio().stop_music();
+    if (!music.empty()) {
+        fmt::print(stderr, "{}: its music, {}, is not there\n", course_.file, assets().path(music).string());
+    }
+}
+
+void LevelScene::respawn() {
+    ++deaths_;
+    hero_.respawn(checkpoints_.place());
+    for (Chase& chase : chases_) {
+        chase.reset();
+    }
+    for (Arena& arena : arenas_) {
+        arena.reset();
+    }
+}
+
+void LevelScene::finish(const hooke::Entity& goal) {
+    if (!hero_.playing()) {
+        return;
+    }
+    finished_ = true;
+    hero_.cheer();
+    emit(goal.position(), effects::fireworks);
+    audio().stop_music();
+    audio().play("sounds/goal.wav");
+    camera().set_zoom(1.5F);
+    const bool is_best = course_.stage && record_time(saved(), *course_.stage, tally().seconds);
+    timers().after(cheer_time, [this, is_best] {
+        scenes().overlay<ResultsScene>(Result{course_.stage, tally(), is_best});
+    });
+}
+
+} // namespace coil

@@ -1,0 +1,64 @@
+#include "platformer/scenes/results_scene.hpp"
+
+#include "platformer/scenes/campaign.hpp"
+#include "platformer/scenes/ending_scene.hpp"
+#include "platformer/scenes/level_scene.hpp"
+#include "platformer/scenes/pause_scene.hpp"
+#include "platformer/ui/theme.hpp"
+
+namespace coil {
+
+ResultsScene::ResultsScene(hooke::Context& context, const Result& result)
+    : Scene{context}, result_{result}, best_{result.stage ? best_time(saved(), *result.stage) : std::nullopt} {}
+
+void ResultsScene::update(float /*dt*/) { menu_.update(); }
+
+void ResultsScene::draw_hud(hooke::Canvas& screen) {
+    constexpr float width = 210.0F;
+    constexpr float line_height = 20.0F;
+    const float height = 46.0F + line_height * (best_ ? 5.0F : 4.0F) + menu_.height();
+    const float slide = 1.0F - glm::smoothstep(0.0F, 0.3F, static_cast<float>(time()));
+    const hooke::Vec2 middle{std::round(screen.size().x * (0.785F + 0.5F * slide)), screen.size().y / 2.0F + 8.0F};
+    const auto card = hooke::Rect::around(middle, {width, height});
+    theme::panel(screen, card.grown(14));
+    theme::label(screen, {middle.x, card.min.y + 14}, result_.is_best ? "New record!" : "Finished!",
+                 {.color = theme::gold, .scale = 3, .align = theme::center});
+
+    float y = card.min.y + 46.0F;
+    const auto line = [&](std::string_view name, std::string_view value, bool perfect) {
+        theme::label(screen, {card.min.x + 8, y}, name, {.color = theme::mist, .scale = 2, .align = theme::left});
+        theme::label(screen, {card.max.x - 8, y}, value,
+                     {.color = perfect ? theme::gold : theme::paper, .scale = 2, .align = theme::right});
+        y += line_height;
+    };
+    const auto count = [&](std::string_view name, Count things) {
+        line(name, fmt::format("{}/{}", things.found, things.total), things.found == things.total);
+    };
+    line("Time", theme::clock(result_.tally.seconds), result_.is_best);
+    if (best_) {
+        line("Best", theme::clock(*best_), false);
+    }
+    count("Coins", result_.tally.coins);
+    count("Gems", result_.tally.gems);
+    line("Mishaps", fmt::format("{}", result_.tally.deaths), result_.tally.deaths == 0);
+    menu_.draw(screen, {middle.x, card.max.y - menu_.height()}, width);
+}
+
+std::vector<Menu::Item> ResultsScene::choices() {
+    std::vector<Menu::Item> items{{"Play again", [this] { scenes().fade().restart(); }},
+                                  leave_item(*this, result_.stage.has_value())};
+    if (result_.stage) {
+        items.insert(items.begin(), {"Continue", [this] { go_on(); }});
+    }
+    return items;
+}
+
+void ResultsScene::go_on() {
+    if (const std::size_t next = *result_.stage + 1; next < stages.size()) {
+        scenes().fade().reset<LevelScene>(stage_course(next));
+    } else {
+        scenes().fade(1.5F).reset<EndingScene>();
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "platformer/ui/hud.hpp"
+#include "platformer/ui/menu.hpp"
+
+#include <optional>
+
+namespace coil {
+
+/// How a level ended.
+struct Result {
+    std::optional<std::size_t> stage; ///< Its place in the campaign, if it has one.
+    Tally tally;
+    bool is_best = false; ///< Whether the time is the stage's best.
+};
+
+/// The score card over a finished level, and the way on.
+class ResultsScene : public hooke::Scene {
+public:
+    ResultsScene(hooke::Context& context, const Result& result);
+
+    void update(float dt) override;
+    void draw_hud(hooke::Canvas& screen) override;
+
+private:
+    std::vector<Menu::Item> choices();
+    void go_on();
+
+    Result result_;
+    std::optional<float> best_;
+    Menu menu_{*this, choices()};
+};
+
+} // namespace coil

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <hooke/scene/scene.hpp>
+
+#include <string>
+#include <vector>
+
+namespace coil {
+
+/// The hints of a level's `sign` rectangles, each shown while the hero is in it.
+class Signs {
+public:
+    explicit Signs(const hooke::Level& level);
+
+    void update(const hooke::Rect& reader, float dt);
+    void draw(hooke::Canvas& screen) const;
+    /// The hint in sight; empty if there is none.
+    std::string_view text() const { return shown_ > 0.0F ? current_->text : std::string_view{}; }
+
+private:
+    struct Sign {
+        hooke::Rect area;
+        std::string text;
+    };
+
+    std::vector<Sign> signs_;
+    const Sign* current_ = nullptr;
+    float linger_ = 0.0F; // seconds
+    float shown_ = 0.0F;  // 0 to 1
+};
+
+} // namespace coil
