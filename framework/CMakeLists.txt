@@ -1,4 +1,3 @@
-include(cmake/HookeDependencies.cmake)
 include(cmake/HookeModule.cmake)
 
 # From the ground up: a module links only those above it in this file.
@@ -22,4 +21,6 @@ hooke_module(app PUBLIC hooke::scene PRIVATE SDL2::SDL2 CLI11::CLI11)
 add_library(hooke::hooke ALIAS hooke_app)
 set_target_properties(hooke_app PROPERTIES EXPORT_NAME hooke)
 
-add_subdirectory(cli)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(cli)
+endif()

@@ -49,3 +49,4 @@ hooke_tests(cli hooke_commands)
 hooke_tests(platformer coil)
 
 add_subdirectory(bench)
+add_subdirectory(package)

@@ -2,9 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
 # The subcommands are a library of their own, so that tests can call their parts.
-if(NOT sources) # BOOTSTRAP
-    set(sources ${CMAKE_CURRENT_BINARY_DIR}/../empty.cpp)
-endif()
 add_library(hooke_commands STATIC ${sources})
 target_include_directories(hooke_commands PUBLIC . ../src)
 target_link_libraries(hooke_commands PUBLIC hooke::hooke)
@@ -13,3 +10,11 @@ add_executable(hooke main.cpp)
 target_link_libraries(hooke PRIVATE hooke_commands CLI11::CLI11)
 hooke_warnings(hooke_commands)
 hooke_warnings(hooke)
+hooke_install_program(hooke)
+
+# `hooke new` finds the template from its own place, which is the same in the build folder as in a package.
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/framework ../template/*)
+foreach(file IN LISTS template_files)
+    configure_file(../${file} ${PROJECT_BINARY_DIR}/share/hooke/${file} COPYONLY)
+endforeach()
+install(DIRECTORY ../template DESTINATION share/hooke)

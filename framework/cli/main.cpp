@@ -1,4 +1,5 @@
 #include "config.hpp"
+#include "new.hpp"
 #include "render.hpp"
 #include "trace.hpp"
 
@@ -54,9 +55,17 @@ void add_render(CLI::App& app) {
     command.callback([options] { hooke::render_command(*options); });
 }
 
+void add_new(CLI::App& app) {
+    const auto options = std::make_shared<hooke::NewOptions>();
+    CLI::App& command = *app.add_subcommand("new", "Write a small playable project to start a game from");
+    command.add_option("folder", options->folder, "New or empty; names the game")->type_name("DIR")->required();
+    command.callback([options] { hooke::new_command(*options); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app{"Tools for games made with Hooke.", "hooke"};
     app.require_subcommand(1);
+    add_new(app);
     add_trace(app);
     add_config(app);
     add_render(app);

@@ -1,12 +1,12 @@
-set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON) # the tests link some of these too
+# Finds the libraries that Hooke links. The installed package runs this too.
 find_package(PkgConfig REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-pkg_check_modules(clipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 
 # Box2D 3 is another API, and is all that some systems ship.
 find_package(box2d 2.4...<3 CONFIG QUIET)
-if(NOT box2d_FOUND)
+if(NOT TARGET box2d::box2d)
     include(FetchContent)
     set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")
     set(BOX2D_BUILD_UNIT_TESTS OFF CACHE BOOL "")
@@ -20,12 +20,12 @@ if(HOOKE_CAMERA_ONLY)
     return()
 endif()
 
-foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf CLI11 nlohmann_json pugixml)
-    find_package(${package} CONFIG REQUIRED)
+foreach(hooke_dependency SDL2 SDL2_image SDL2_mixer SDL2_ttf CLI11 nlohmann_json pugixml)
+    find_package(${hooke_dependency} CONFIG REQUIRED)
 endforeach()
 find_package(ZLIB REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET GLOBAL inih)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 if(HOOKE_PANEL)
-    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui stb)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
 endif()

@@ -1,5 +1,3 @@
-include(GNUInstallDirs)
-
 # Turns on the strict warnings for one of Hooke's own targets, where HOOKE_STRICT asks for them.
 function(hooke_warnings target)
     if(HOOKE_STRICT)
@@ -11,17 +9,14 @@ endfunction()
 # Makes the library hooke::<name> from src/<name>/. The other arguments go to target_link_libraries.
 function(hooke_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-    if(NOT sources) # BOOTSTRAP
-        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-        set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-    endif()
     add_library(hooke_${name} STATIC ${sources})
     add_library(hooke::${name} ALIAS hooke_${name})
     set_target_properties(hooke_${name} PROPERTIES EXPORT_NAME ${name})
     target_compile_features(hooke_${name} PUBLIC cxx_std_20)
     target_include_directories(hooke_${name}
-        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
         PRIVATE src)
     target_link_libraries(hooke_${name} ${ARGN})
     hooke_warnings(hooke_${name})
+    set_property(GLOBAL APPEND PROPERTY HOOKE_MODULES ${name})
 endfunction()

@@ -30,13 +30,14 @@ void add_with_ancestors(fs::path folder, std::vector<fs::path>& places) {
 
 } // namespace
 
-Folders find_folders(const std::string& program, const fs::path& assets, const fs::path& source_file) {
-    const fs::path program_folder = adopted(SDL_GetBasePath());
-    const fs::path package = program_folder.parent_path() / "share" / program;
+fs::path program_folder() { return adopted(SDL_GetBasePath()); }
 
-    std::vector<fs::path> places{package, program_folder};
+Folders find_folders(const std::string& program, const fs::path& assets, const fs::path& source_file) {
+    const fs::path package = program_folder().parent_path() / "share" / program;
+
+    std::vector<fs::path> places{package, program_folder()};
     add_with_ancestors(source_file.parent_path(), places);
-    add_with_ancestors(program_folder, places);
+    add_with_ancestors(program_folder(), places);
     add_with_ancestors(fs::current_path(), places);
 
     Folders folders{.assets = assets, .user = adopted(SDL_GetPrefPath("", program.c_str()))};

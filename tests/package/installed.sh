@@ -1,0 +1,23 @@
+# Hooke's package runs wherever it is unpacked, and a new project builds against it and makes a package of its own.
+source "$(dirname "$0")/common.sh"
+
+cpack --config "$build_dir/CPackConfig.cmake" -B packed
+unpack packed "some where"
+for game in platformer rally; do
+    # Only a game that has found the package's own assets says this.
+    expect_output "kept in $XDG_DATA_HOME/$game" "some where/bin/$game" --headless --frames 10
+done
+
+"some where/bin/hooke" new my_game
+build_project my_game
+expect_output "$scratch/some where/lib/cmake/hooke" grep hooke_DIR build/CMakeCache.txt
+build/bin/my_game --headless --frames 10 --screenshot built.png
+
+cmake --build build --target package
+unpack build friend
+rm -r my_game build "some where"
+expect_output "kept in $XDG_DATA_HOME/my_game" friend/bin/my_game --headless --frames 10 --screenshot given.png
+cmp built.png given.png
+for library in libbox2d libSDL2_image libpng; do
+    expect_output "$scratch/friend/bin/../lib/my_game/$library" ldd friend/bin/my_game
+done
