@@ -51,12 +51,11 @@ TEST(Groups, SurviveOneDeathThenAnotherThenARespawn) {
 TEST(Groups, HoldTheirZoomWhenAllGoAtOnce) {
     TwoPlayers rig{{1600, 0}};
     rig.run(4);
-    const Pose before = rig.pose();
     rig.target.reset();
     rig.second.reset();
     rig.run(2);
-    EXPECT_THAT(rig.center(), is_near(before.position));
-    EXPECT_NEAR(rig.pose().zoom, before.zoom, 1e-3F);
+    EXPECT_THAT(rig.center(), is_near({800, 0}));
+    EXPECT_NEAR(rig.pose().zoom, 0.8F * 1280 / 1600, 1e-3F);
 }
 
 TEST(Groups, ARespawnOutOfSightCuts) {

@@ -135,6 +135,23 @@ TEST(Rooms, HoldTheViewThenSlideCleanlyToTheNext) {
     }
 }
 
+TEST(Rooms, HoldAShotInsideThemButNotOneBeyond) {
+    Rig rig{plain_settings(), {300, 600}};
+    add_two_rooms(rig.camera);
+    rig.tick();
+    rig.film.clear();
+    rig.camera.add_shot({.id = "look", .pose = Pose{{1200, 100}}});
+    rig.run(3);
+    EXPECT_THAT(rig.center(), is_near({640, 360}, 0.5F));
+    rig.camera.add_shot({.id = "look", .pose = Pose{{3000, 100}}, .blend_time = 3});
+    rig.run(5);
+    EXPECT_THAT(rig.center(), is_near({3000, 100}, 0.5F));
+    rig.camera.remove_shot("look");
+    rig.run(6);
+    EXPECT_THAT(rig.center(), is_near({640, 360}, 0.5F));
+    EXPECT_LT(rig.worst_jolt(), 1200);
+}
+
 TEST(Rooms, GiveWayToATargetThatStaysJustOutside) {
     Rig rig{plain_settings(), {1200, 600}};
     add_two_rooms(rig.camera);

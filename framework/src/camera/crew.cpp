@@ -90,12 +90,16 @@ Framing Camera::Crew::frame(bool jumped, float world_dt) {
 
 void Camera::Crew::drive(const Framing& framing, bool cut, float dt) {
     const CameraSettings& settings = director.settings();
-    const Shot* shot = director.shots().live();
+    std::shared_ptr<const Walls> room = director.zones().room();
+    const bool away = !framing.anchored && (group.middle() || is_detached()) && !free_pose;
+    if (room && away && !room->is_open(framing.pose.position)) {
+        room.reset(); // a shot or a scroll may look beyond the target's room
+    }
     const Aim order{.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom},
                     .look_ahead = framing.look_ahead,
                     .anchor = framing.anchored ? std::optional{group.anchor()} : std::nullopt,
                     .screen_share = viewport.size(),
-                    .room = shot && shot->pose ? nullptr : director.zones().room()};
+                    .room = std::move(room)};
     if (cut) {
         mount.cut(order, settings);
     } else {
@@ -113,7 +117,7 @@ void Camera::Crew::drive(const Framing& framing, bool cut, float dt) {
 
 bool Camera::Crew::is_detached() const {
     const Shot* shot = director.shots().live();
-    return free_pose || (shot && shot->pose);
+    return free_pose || (shot != nullptr && shot->pose);
 }
 
 } // namespace hooke

@@ -54,7 +54,7 @@ const ShotList::Entry* ShotList::live_entry() const {
     const auto rank = [](const Entry& entry) { return std::pair{entry.shot.priority, entry.activated}; };
     const Entry* best = nullptr;
     for (const Entry& entry : entries_) {
-        if (entry.shot.active && (!best || rank(entry) > rank(*best))) {
+        if (entry.shot.active && (best == nullptr || rank(entry) > rank(*best))) {
             best = &entry;
         }
     }

@@ -14,6 +14,7 @@ Rail& Stage::rail(std::string_view name) {
         }
     }
     std::vector<std::string> known;
+    known.reserve(rails.size());
     for (const Rail& candidate : rails) {
         known.push_back(candidate.def().name);
     }

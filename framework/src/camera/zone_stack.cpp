@@ -89,7 +89,7 @@ bool ZoneStack::holds(std::size_t index, Vec2 point, float margin, float dt) {
         return true;
     }
     outside_for += dt;
-    return glm::distance(zone.area.nearest(point), point) < margin && !(zone.confine && outside_for > room_patience);
+    return glm::distance(zone.area.nearest(point), point) < margin && (!zone.confine || outside_for <= room_patience);
 }
 
 } // namespace hooke

@@ -73,7 +73,7 @@ Overrides read_camera_properties(const Object& object, Own& own, const Schema* s
             }
             for (const Setting& setting : schema ? schema->settings() : std::span<const Setting>{}) {
                 if (setting.key() == name) {
-                    throw Error{"the property \"{}\" lacks its section; write \"{}\"", property.name, setting.name};
+                    throw Error{R"(the property "{}" lacks its section; write "{}")", property.name, setting.name};
                 }
             }
             throw Error{"a {} has no property \"{}\"; {} (begin a name of your own with _)", object.kind, property.name,
