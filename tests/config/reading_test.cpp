@@ -35,6 +35,7 @@ TEST(Reading, AFileAsPeopleSaveItGivesTheSameValues) {
              "[camera] ; a\nstiffness = 90 ; b = 1\nmass = 2.5 # c: 2\n",
              "[camera]# a\nstiffness = 90;b\nmass = 2.5#c\n",
              "\n\n# a\n[camera]\n\n  ; mass = 3\nstiffness = +9e1\n\n[walls]\n[camera]\nmass = 2.50\n",
+             "\u00A0[camera]\n\u00A0 stiffness\u00A0=\u00A090\u00A0; a\nmass = 2.5 \u00A0\n",
              "camera.stiffness = 90\ncamera.mass = 2.5\n",
              fmt::format("; {0}\n[camera] ; {0}\nstiffness = 90 ; {0} = 1\nmass = 2.5\n", long_text),
          }) {
@@ -47,7 +48,7 @@ TEST(Reading, TextKeepsWhatBelongsToIt) {
     for (const auto& [typed, title] : std::initializer_list<std::pair<std::string, std::string>>{
              {"Zoë's Game: 2 = II", "Zoë's Game: 2 = II"},
              {"\"Level #1; part 2\" # comment", "Level #1; part 2"},
-             {"\"A\" or \"B\" ", "A\" or \"B"},
+             {R"("A" or "B" )", R"(A" or "B)"},
              {"'Tis the season", "'Tis the season"},
              {"#ff0000 ; a colour", "#ff0000"},
              {"; nothing", ""},

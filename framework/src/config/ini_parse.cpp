@@ -51,7 +51,7 @@ public:
             return static_cast<IniReader*>(reader)->next_line(buffer, static_cast<std::size_t>(size));
         };
         const auto add_entry = [](void* reader, const char* section, const char* key, const char* /*value*/) {
-            return static_cast<IniReader*>(reader)->add_entry(trimmed(section), key) ? 1 : 0;
+            return static_cast<IniReader*>(reader)->add_entry(trimmed(section), trimmed(key)) ? 1 : 0;
         };
         const int refused_line = ini_parse_stream(next_line, this, add_entry, this);
         if (refused_line != 0) {

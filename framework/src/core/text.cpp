@@ -8,8 +8,17 @@ namespace hooke {
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
+    constexpr std::string_view no_break_space = "\xC2\xA0"; // comes with text pasted from a web page
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (text.starts_with(no_break_space)) {
+        text.remove_prefix(std::min(text.find_first_not_of(blanks, no_break_space.size()), text.size()));
+    }
+    while (text.ends_with(no_break_space)) {
+        text.remove_suffix(no_break_space.size());
+        text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    }
+    return text;
 }
 
 std::string lower_case(std::string_view text) {

@@ -19,8 +19,10 @@ public:
     /// The most changes to an action or a pointer that it holds: hours of play with two sticks.
     static constexpr std::size_t max_changes = 8'000'000;
 
+    /// An empty tape with no actions yet.
+    Tape() = default;
     /// An empty tape for frames whose actions have these names, as from `Bindings::action_names`.
-    explicit Tape(const std::vector<std::string>& actions = {});
+    explicit Tape(const std::vector<std::string>& actions);
 
     /// The place of an action in this tape's frames, adding it if it is new. Throws `Error` for a bad name or too many.
     std::size_t add_action(std::string_view name);
