@@ -76,9 +76,9 @@ std::string boulders(int side) {
 std::string map_text(int side, Content content, bool json) {
     std::vector<std::string> layers;
     for (const std::vector<int>& cells : paint(side, content)) {
-        const auto form = json
-                              ? R"({{"type":"tilelayer","name":"{0}","width":{1},"height":{1},"data":[{2}]}})"
-                              : R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">{2}</data></layer>)";
+        const std::string_view form =
+            json ? R"({{"type":"tilelayer","name":"{0}","width":{1},"height":{1},"data":[{2}]}})"
+                 : R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="csv">{2}</data></layer>)";
         layers.push_back(fmt::format(fmt::runtime(form), layers.size(), side, fmt::join(cells, ",")));
     }
     if (json) {

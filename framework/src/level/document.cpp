@@ -55,7 +55,7 @@ Document::Document(const std::filesystem::path& file, Budget& budget)
       bytes_{read_file(file, max_file_bytes)} {
     spend(bytes_.size() + cost_of_opening);
     if (is_json(bytes_)) {
-        parse_json(bytes_, *this, tree_);
+        parse_json(bytes_, *this, tree_.root());
         reshape_as_xml(tree_.document_element());
     } else {
         parse_xml();

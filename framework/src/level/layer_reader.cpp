@@ -94,7 +94,8 @@ void LayerReader::read_cells(const Node& node, Layer& layer) {
     for (const Node& chunk : chunks) {
         read_block(data, chunk, chunk, layer);
     }
-    if (chunks.empty() && !(level_->infinite && trimmed(data.content()).empty() && !data.child("tile"))) {
+    const bool unpainted = level_->infinite && trimmed(data.content()).empty() && !data.child("tile");
+    if (chunks.empty() && !unpainted) {
         read_block(data, data, node, layer);
     }
     const Vec2 first = layer.offset + Vec2{layer.cells.first()} * level_->cell_size;

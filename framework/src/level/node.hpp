@@ -18,6 +18,7 @@ public:
 
     /// Whether it is there.
     explicit operator bool() const { return !element_.empty(); }
+    /// Its tag.
     std::string_view name() const { return element_.name(); }
     std::string_view content() const { return element_.text().get(); }
     Source source() const { return document_->source(element_); }
