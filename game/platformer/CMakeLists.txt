@@ -5,6 +5,6 @@ target_include_directories(coil PUBLIC ..)
 target_link_libraries(coil PUBLIC hooke::hooke)
 hooke_warnings(coil)
 
-add_executable(platformer main.cpp)
+hooke_add_game(platformer main.cpp)
 target_link_libraries(platformer PRIVATE coil)
 hooke_warnings(platformer)

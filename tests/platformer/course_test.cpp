@@ -22,6 +22,10 @@ TEST_F(AnyMap, AllThatItLacksIsSaidAtOnceWithItsLayersAndPoints) {
                                         HasSubstr("Player spawn")));
 }
 
+TEST_F(AnyMap, ASpotOnItsGroundIsOfferedAsAStart) {
+    EXPECT_THAT(refusal(plain(), {{"solid", {"Things"}}, {"scale", {"0.5"}}}), HasSubstr("--start 40,400"));
+}
+
 TEST_F(AnyMap, FlagsMakeUpForWhatItLacks) {
     play(plain(), {{"solid", {"Things"}}, {"start", {"Player spawn"}}});
     hold({}, 60);
@@ -45,7 +49,7 @@ TEST_F(AnyMap, AStartJustInTheGroundIsLiftedOut) {
 }
 
 TEST_F(AnyMap, TilesTooHighToJumpGetAScale) {
-    EXPECT_THAT(refusal(plain(), {{"scale", {"8"}}}), HasSubstr("--scale 2"));
+    EXPECT_THAT(refusal(plain(), {{"scale", {"8"}}}), HasSubstr("--scale 1.5"));
 }
 
 TEST_F(AnyMap, AScaleThatIsNoNumberIsRefused) {

@@ -15,6 +15,7 @@ constexpr float wall_lag = 270.0F;     // px from the view's middle back to the 
 constexpr float run_up = 90.0F;        // px before the rail, from where the wall rolls into sight
 constexpr float greatest_lead = 50.0F; // px that the hero can get ahead of the view's middle
 constexpr float grinder_size = 32.0F;  // px
+constexpr float thump_spacing = 96.0F; // px
 constexpr int grinders_each_way = 14;
 constexpr Vec2 wall_size{600.0F, grinder_size * (2 * grinders_each_way + 1)};
 
@@ -37,9 +38,13 @@ void Chase::update(float dt) {
     }
     const float lead = rail_.distance_along(hero_.body().position()) - distance_;
     const float hurry = distance_ > 0.0F ? std::max(lead - greatest_lead, 0.0F) : 0.0F; // px/s for each px
+    const float before = distance_;
     distance_ += (speed_ + 2.0F * hurry) * dt;
     wall_.move_to(middle() - heading_ * wall_lag);
-    scene_.camera().shake(0.02F);
+    if (std::floor(distance_ / thump_spacing) > std::floor(before / thump_spacing)) {
+        scene_.camera().shake(0.4F);
+        scene_.audio().play("sounds/slam.wav", {.volume = 0.3F, .pitch = 0.7F, .pan = -0.6F * heading_.x});
+    }
     if (distance_ >= rail_.length()) {
         for (int grinder = -grinders_each_way; grinder <= grinders_each_way; ++grinder) {
             const Vec2 offset = hooke::perpendicular(heading_) * grinder_size * static_cast<float>(grinder);

@@ -9,7 +9,7 @@ hooke::Entity set_backdrop(hooke::Scene& scene, std::string_view place, std::str
     const auto ground = scene.raycast(spot - hooke::Vec2{0, 8}, spot + hooke::Vec2{0, 500});
     const hooke::Vec2 feet = ground ? ground->point : spot;
     scene.camera().add_shot({.id = "backdrop",
-                             .pose = hooke::Pose{.position = feet + hooke::Vec2{110, -60}, .zoom = 1.5F},
+                             .pose = hooke::Pose{.position = feet + hooke::Vec2{140, -84}, .zoom = 1.5F},
                              .curve = hooke::Curve::cut});
     scene.audio().music("music/title.ogg");
     hooke::Entity hero = scene.spawn(

@@ -16,7 +16,7 @@ EndingScene::EndingScene(hooke::Context& context) : Scene{context}, menu_{*this,
         lines_.push_back({stage_title(assets(), stage), best_time(saved(), stage).value_or(0.0F)});
         total += lines_.back().seconds;
     }
-    lines_.push_back({"Best of all three", total});
+    lines_.push_back({"Total", total});
 
     const Vec2 hero = set_backdrop(*this, "start", "cheer").position();
     timers().every(0.45F, [this, hero] {
@@ -28,7 +28,8 @@ void EndingScene::update(float /*dt*/) { menu_.update(); }
 
 void EndingScene::draw_hud(hooke::Canvas& screen) {
     const Vec2 middle = screen.size() / 2.0F;
-    theme::label(screen, middle - Vec2{0, 132}, "The End", {.color = theme::gold, .scale = 5, .align = theme::center});
+    theme::heading(screen, middle - Vec2{0, 132}, "The End", 5);
+    theme::plate(screen, hooke::Rect::around(middle - Vec2{0, 93}, {376, 24}), theme::ink.faded(0.6F));
     theme::label(screen, middle - Vec2{0, 92}, "The clock ticks again, and Coil is home.",
                  {.color = theme::paper, .scale = 2, .align = theme::center});
 

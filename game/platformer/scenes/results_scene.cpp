@@ -21,8 +21,7 @@ void ResultsScene::draw_hud(hooke::Canvas& screen) {
     const hooke::Vec2 middle{std::round(screen.size().x * (0.785F + 0.5F * slide)), screen.size().y / 2.0F + 8.0F};
     const auto card = hooke::Rect::around(middle, {width, height});
     theme::panel(screen, card.grown(14));
-    theme::label(screen, {middle.x, card.min.y + 14}, result_.is_best ? "New record!" : "Finished!",
-                 {.color = theme::gold, .scale = 3, .align = theme::center});
+    theme::heading(screen, {middle.x, card.min.y + 14}, result_.is_best ? "New record!" : "Finished!");
 
     float y = card.min.y + 46.0F;
     const auto line = [&](std::string_view name, std::string_view value, bool perfect) {

@@ -33,7 +33,7 @@ void draw_tally(hooke::Canvas& screen, const hooke::SpriteSheet& items, const Ta
     }
     for (int gem = 0; gem < tally.gems.total; ++gem) {
         theme::icon(screen, items, "gem", {x + 12.0F + icon_pitch * static_cast<float>(gem), hud_y}, 0.0,
-                    gem < tally.gems.found ? hooke::Color{} : theme::slate);
+                    gem < tally.gems.found ? hooke::Color{} : theme::mist.faded(0.35F));
     }
 
     const std::string time = theme::clock(tally.seconds);
@@ -59,10 +59,9 @@ void draw_banner(hooke::Canvas& screen, std::string_view title, float seconds) {
     }
     const float shown =
         glm::smoothstep(0.2F, 0.6F, seconds) - glm::smoothstep(banner_time - 0.4F, banner_time, seconds);
-    const hooke::TextStyle style{.color = theme::gold, .scale = 3, .align = theme::center};
     const Vec2 middle{screen.size().x / 2.0F, std::round(glm::mix(-32.0F, 72.0F, shown))};
-    theme::panel(screen, Rect::around(middle, hooke::measure_text(title, style) + Vec2{48, 16}));
-    theme::label(screen, middle + Vec2{0, 2}, title, style);
+    theme::panel(screen, Rect::around(middle, hooke::measure_text(title, {.scale = 3}) + Vec2{48, 16}));
+    theme::heading(screen, middle + Vec2{0, 1}, title);
 }
 
 } // namespace coil

@@ -60,8 +60,7 @@ void Menu::draw_panel(hooke::Canvas& screen, Vec2 center, float width, std::stri
     const float head = heading.empty() ? 0.0F : 34.0F;
     const Rect inside = Rect::around(center, {width, head + height()});
     theme::panel(screen, inside.grown(14));
-    theme::label(screen, {center.x, inside.min.y + 14}, heading,
-                 {.color = theme::gold, .scale = 3, .align = theme::center});
+    theme::heading(screen, {center.x, inside.min.y + 14}, heading);
     draw(screen, {center.x, inside.min.y + head}, width);
 }
 

@@ -37,6 +37,16 @@ void label(hooke::Canvas& screen, Vec2 position, std::string_view text, const ho
     screen.text(position, text, style);
 }
 
+void heading(hooke::Canvas& screen, Vec2 position, std::string_view text, float scale) {
+    hooke::TextStyle style{.color = ember, .scale = scale, .align = center};
+    for (const Vec2 offset : {Vec2{-1, 0}, Vec2{0, 0}, Vec2{-1, 2}, Vec2{0, 2}}) {
+        label(screen, position + offset, text, style);
+    }
+    style.color = gold;
+    screen.text(position - Vec2{1, 0}, text, style); // twice, for weight
+    screen.text(position, text, style);
+}
+
 void icon(hooke::Canvas& screen, const hooke::SpriteSheet& sheet, std::string_view clip, Vec2 position, double seconds,
           hooke::Color tint) {
     screen.sprite(sheet, {.position = position, .frame = sheet.frame_at(sheet.clip(clip), seconds)}, {.tint = tint});

@@ -15,6 +15,7 @@ inline constexpr auto mist = hooke::Color::rgb(0xb3bdd4);
 inline constexpr auto paper = hooke::Color::rgb(0xf7f5ec);
 inline constexpr auto gold = hooke::Color::rgb(0xffd34e);
 inline constexpr auto brass = hooke::Color::rgb(0xc0874f);
+inline constexpr auto ember = hooke::Color::rgb(0xc93a45);
 inline constexpr auto mint = hooke::Color::rgb(0x5ed6bd);
 
 inline constexpr hooke::Vec2 left{0.0F, 0.5F};
@@ -29,6 +30,9 @@ void panel(hooke::Canvas& screen, const hooke::Rect& rect);
 
 /// Text with a dark rim, which can be read over anything.
 void label(hooke::Canvas& screen, hooke::Vec2 position, std::string_view text, const hooke::TextStyle& style);
+
+/// Large gold letters about `position`.
+void heading(hooke::Canvas& screen, hooke::Vec2 position, std::string_view text, float scale = 3.0F);
 
 /// One frame of a clip.
 void icon(hooke::Canvas& screen, const hooke::SpriteSheet& sheet, std::string_view clip, hooke::Vec2 position,
