@@ -1,3 +1,4 @@
+#include "check.hpp"
 #include "config.hpp"
 #include "new.hpp"
 #include "render.hpp"
@@ -62,6 +63,18 @@ void add_new(CLI::App& app) {
     command.callback([options] { hooke::new_command(*options); });
 }
 
+void add_check(CLI::App& app) {
+    const auto options = std::make_shared<hooke::CheckOptions>();
+    CLI::App& command = *app.add_subcommand("check", "Report a level's faults, and where the view will pull in");
+    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    add_settings_flags(command, options->settings);
+    command.add_option("--solid", options->solid_layers, "A layer that counts as solid ground; repeatable")
+        ->type_name("LAYER")
+        ->allow_extra_args(false);
+    command.add_option("--out", options->out, "Also draws the report over the level")->type_name("PNG");
+    command.callback([options] { hooke::check_command(*options); });
+}
+
 int run_command(int argc, char** argv) {
     CLI::App app{"Tools for games made with Hooke.", "hooke"};
     app.require_subcommand(1);
@@ -69,6 +82,7 @@ int run_command(int argc, char** argv) {
     add_trace(app);
     add_config(app);
     add_render(app);
+    add_check(app);
 
     try {
         app.parse(argc, argv);

@@ -10,7 +10,7 @@
 
 namespace hooke {
 
-/// What a `Mount` is asked for in one tick. Any of it may jump: the springs and the walls smooth that out.
+/// What a `Mount` is asked for in one tick. Any of it may jump: the view pans there.
 struct Aim {
     Pose pose{};       ///< Before look-ahead. Its zoom multiplies `camera.zoom`.
     Vec2 look_ahead{}; ///< Added to the position, as far as the walls leave room.
@@ -77,8 +77,8 @@ public:
     const MountReport& report() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    class Rig;
+    std::unique_ptr<Rig> rig_;
 };
 
 } // namespace hooke

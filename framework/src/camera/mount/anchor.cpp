@@ -1,6 +1,7 @@
 #include "camera/mount/anchor.hpp"
 
 #include "camera/mount/box.hpp"
+#include "camera/mount/slide.hpp"
 #include "camera/mount/tune.hpp"
 
 #include <algorithm>
@@ -8,80 +9,12 @@
 namespace hooke {
 namespace {
 
-constexpr float anchor_skin = 1.0F;           // px that it keeps from a wall, beyond the margin
 constexpr float chase_acceleration = 4000.0F; // px/s²
 constexpr float chase_easing = 8.0F;          // 1/s
-TUNE(velocity_smoothing, 12.0F);   // 1/s
+TUNE(velocity_smoothing, 22.607F);   // 1/s
 constexpr float top_speed_fading = 2.0F;      // 1/s
-
-struct Bump {
-    const NearFace* face = nullptr;
-    float fraction = 1.0F;
-};
-
-// The first face that the way comes too near. A fraction of the skin is enough: `keep_clear` adds the rest.
-Bump first_bump(Vec2 from, Vec2 to, const Surroundings& nearby) {
-    const float gap = anchor_skin / 4.0F + rounding_at(from);
-    Bump first;
-    for (const NearFace& face : nearby.faces()) {
-        const float start = face.height_of(from);
-        const float end = face.height_of(to);
-        if (start < 0.0F || end >= std::min(start, gap)) {
-            continue;
-        }
-        // The stretch of the way that is within the gap, measured along the face.
-        const auto beside = [&](float height) {
-            const float fraction = std::clamp((start - height) / (start - end), 0.0F, 1.0F);
-            return glm::dot(from - face.from + (to - from) * fraction, face.along());
-        };
-        const float length = glm::dot(face.to - face.from, face.along());
-        const float fraction = std::max(0.0F, (start - gap) / (start - end));
-        if (fraction < first.fraction && std::max(beside(gap), beside(0.0F)) >= -gap / 2.0F &&
-            std::min(beside(gap), beside(0.0F)) <= length + gap / 2.0F) {
-            first = {&face, fraction};
-        }
-    }
-    return first;
-}
-
-// Goes towards `to`, along any wall in the way, and takes the length of that from `budget`.
-Vec2 slide(Vec2 from, Vec2 to, float& budget, const Surroundings& nearby) {
-    for (int leg = 0; leg < 4; ++leg) {
-        const auto [face, fraction] = first_bump(from, to, nearby);
-        const Vec2 stop = face ? from + (to - from) * fraction : to;
-        const float length = glm::distance(from, stop);
-        from = approach(from, stop, budget);
-        budget = std::max(0.0F, budget - length);
-        if (!face || budget == 0.0F) {
-            break;
-        }
-        to += face->normal * (anchor_skin / 2.0F + 2.0F * rounding_at(from) - face->height_of(to));
-    }
-    return from;
-}
-
-// Backs away from the faces that are nearer than their margin and the skin.
-Vec2 keep_clear(Vec2 point, const Surroundings& nearby) {
-    for (int round = 0; round < 4; ++round) {
-        Vec2 push{};
-        for (const NearFace& face : nearby.faces()) {
-            const float wanted = face.margin + anchor_skin + rounding_at(point);
-            if (const float height = face.height_of(point); height < 0.0F || height >= wanted) {
-                continue;
-            }
-            const Vec2 away = point - face.nearest(point);
-            if (const float distance = glm::length(away); wanted - distance > glm::length(push)) {
-                push = (distance > 0.01F ? away / distance : face.normal) * (wanted - distance);
-            }
-        }
-        if (push == Vec2{}) {
-            break;
-        }
-        float budget = unlimited;
-        point = slide(point, point + push, budget, nearby);
-    }
-    return point;
-}
+constexpr float jump_slack = 32.0F; // px
+constexpr float sudden_speed = 2000.0F; // px/s: more than a moving target gains in one tick
 
 // Looks in ever wider squares for the nearest face with open space before it.
 Vec2 nearest_open_point(Vec2 point, const WallSet& walls, Surroundings& nearby) {
@@ -109,30 +42,27 @@ Vec2 nearest_open_point(Vec2 point, const WallSet& walls, Surroundings& nearby) 
 
 } // namespace
 
-void Anchor::place(Vec2 wanted, const WallSet& walls, Surroundings& nearby) {
-    const float reach = 4.0F * (walls.margin + anchor_skin + rounding_at(wanted));
-    nearby.gather(walls, Rect{wanted, wanted}.grown(reach));
-    const bool open = nearby.clearance(wanted) > 0.01F + rounding_at(wanted) && walls.is_open(wanted);
-    const Vec2 spot = open ? wanted : nearest_open_point(wanted, walls, nearby);
+void Anchor::place(Vec2 point, const WallSet& walls, Surroundings& nearby) {
+    const float reach = 4.0F * (walls.margin + anchor_skin + rounding_at(point));
+    nearby.gather(walls, Rect{point, point}.grown(reach));
+    const bool open = nearby.clearance(point) > 0.01F + rounding_at(point) && walls.is_open(point);
+    const Vec2 spot = open ? point : nearest_open_point(point, walls, nearby);
     nearby.gather(walls, Rect{spot, spot}.grown(reach));
-    position_ = keep_clear(spot, nearby);
-    wanted_ = wanted;
+    position_ = backed_off(spot, 0.0F, nearby);
     blocked_ = !open;
 }
 
 bool Anchor::is_jump(Vec2 wanted, float dt) const {
-    constexpr float slack = 32.0F;          // px
-    constexpr float sudden_speed = 2000.0F; // px/s
-    return glm::distance(wanted, wanted_ + wanted_velocity_ * dt) > slack + sudden_speed * dt;
+    return glm::distance(wanted, wanted_ + wanted_velocity_ * dt) > jump_slack + sudden_speed * dt;
 }
 
-void Anchor::follow(Vec2 wanted, bool jumped, const Surroundings& nearby, float dt) {
+void Anchor::follow(Vec2 wanted, bool jumped, float standoff, const Surroundings& nearby, float dt) {
     const Vec2 step = jumped ? wanted_velocity_ * dt : wanted - wanted_;
     const float lag = glm::distance(position_, wanted);
     chase_speed_ = std::min(chase_speed_ + chase_acceleration * dt, chase_easing * (lag + 8.0F));
 
     float budget = glm::length(step) + chase_speed_ * dt;
-    const Vec2 reached = keep_clear(slide(position_, wanted, budget, nearby), nearby);
+    const Vec2 reached = backed_off(slide(position_, wanted, standoff, budget, nearby), standoff, nearby);
     if (budget > 0.0F) {
         chase_speed_ = 0.0F;
     }
@@ -140,10 +70,7 @@ void Anchor::follow(Vec2 wanted, bool jumped, const Surroundings& nearby, float 
         const Vec2 velocity = (reached - position_) / dt;
         velocity_ = glm::mix(velocity, velocity_, std::exp(-velocity_smoothing * dt));
         top_speed_ = std::max(glm::length(velocity), top_speed_ * std::exp(-top_speed_fading * dt));
-        wanted_velocity_ = (wanted - wanted_) / dt;
-        if (jumped) {
-            wanted_velocity_ = limited(wanted_velocity_, glm::length(step) / dt + 2000.0F);
-        }
+        wanted_velocity_ = approach(wanted_velocity_, (wanted - wanted_) / dt, jumped ? sudden_speed : unlimited);
     }
     position_ = reached;
     wanted_ = wanted;

@@ -7,15 +7,21 @@ namespace hooke {
 /// The point that walls are solved about. It goes where it is wanted, but slides along walls rather than cross them.
 class Anchor {
 public:
-    /// Jumps to `wanted` or, if that is behind a wall, to the nearest open point. Searches with `nearby`.
-    void place(Vec2 wanted, const WallSet& walls, Surroundings& nearby);
+    /// At rest where it is wanted, whatever the walls.
+    explicit Anchor(Vec2 wanted = {}) : position_{wanted}, wanted_{wanted} {}
+
+    /// Jumps to `point` or, if that is behind a wall, to the nearest open point. Searches with `nearby`.
+    void place(Vec2 point, const WallSet& walls, Surroundings& nearby);
     /// Moves towards `wanted`. When that has `jumped`, or was out of reach, the anchor gathers speed to catch up.
-    void follow(Vec2 wanted, bool jumped, const Surroundings& nearby, float dt);
+    /// Where there is room, it keeps `standoff` pixels further from the walls than it must.
+    void follow(Vec2 wanted, bool jumped, float standoff, const Surroundings& nearby, float dt);
     /// Whether going to `wanted` in `dt` is no movement, but a change of place or of target.
     bool is_jump(Vec2 wanted, float dt) const;
 
     /// Where it is.
     Vec2 position() const { return position_; }
+    /// Where it was last wanted.
+    Vec2 wanted() const { return wanted_; }
     /// Its recent velocity, smoothed.
     Vec2 velocity() const { return velocity_; }
     /// Its recent top speed, which fades.

@@ -33,9 +33,16 @@ struct Box {
     float radius(Vec2 way) const { return glm::dot(glm::abs(to_local(way)), half); }
     /// How far it reaches past `point` in that direction.
     float reach(Vec2 point, Vec2 way) const { return glm::dot(center - point, way) + radius(way); }
-    /// Whether `point` is inside.
-    bool contains(Vec2 point) const {
-        const Vec2 offset = glm::abs(to_local(point - center));
+    /// The centre, moved as little as will put it between `low` and `high` from `point`, along the box's axes.
+    Vec2 center_within(Vec2 point, Vec2 low, Vec2 high) const {
+        const Vec2 offset = to_local(center - point);
+        return center + to_world(glm::clamp(offset, low, high) - offset);
+    }
+    /// The centre, moved as little as will bring `point` inside.
+    Vec2 center_showing(Vec2 point) const { return center_within(point, -half, half); }
+    /// Whether `point` is inside, or within `tolerance` of that.
+    bool contains(Vec2 point, float tolerance = 0.0F) const {
+        const Vec2 offset = glm::abs(to_local(point - center)) - tolerance;
         return offset.x <= half.x && offset.y <= half.y;
     }
 

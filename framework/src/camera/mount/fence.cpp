@@ -5,8 +5,6 @@
 namespace hooke {
 namespace {
 
-constexpr float thinnest_fence = 0.05F; // px from the anchor
-
 // A rectangle and a segment that do not meet are parted along the segment's normal or one of the rectangle's axes.
 // The way to the nearest point serves as well, and rounds the margin at a corner.
 template <class Visit>

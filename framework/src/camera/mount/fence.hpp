@@ -5,6 +5,9 @@
 
 namespace hooke {
 
+/// No fence stands nearer to the anchor than this many pixels, so that some view always fits.
+inline constexpr float thinnest_fence = 0.05F;
+
 /// A line with the anchor on one side and a wall's face on the other. A view on the anchor's side is clear of the face.
 struct Fence {
     Vec2 way{};            ///< From the anchor towards the line, of length 1.

@@ -2,6 +2,7 @@
 
 #include "camera/mount/fence.hpp"
 #include "camera/mount/half_spaces.hpp"
+#include "camera/mount/tune.hpp"
 
 #include <algorithm>
 
@@ -10,22 +11,27 @@ namespace {
 
 constexpr float fit_tolerance = 0.002F; // px
 constexpr double smallest_half = 0.01;  // px
+constexpr float anchor_inset = 0.02F; // px, so that rounding never loses it
+
+// How much dearer it is to shrink than to slide. Beside a slanting wall, a pixel of size can cost many of sliding.
+TUNE(usual_zoom_cost, 6.0F);
+constexpr double last_resort_zoom_cost = 1.0e4;
 
 // At one angle a view is three numbers: its centre's offset from the anchor, and its half diagonal. Every rule is
 // linear in them, and distance between two such points is about how far the corners move.
 class ViewSpace {
 public:
-    ViewSpace(const Box& wanted, const FitRules& rules)
-        : wanted_{wanted}, anchor_{rules.anchor}, diagonal_{glm::length(wanted.half)}, zoom_cost_{rules.zoom_cost} {
+    ViewSpace(const Box& wanted, const FitRules& rules, double zoom_cost)
+        : wanted_{wanted}, anchor_{rules.anchor}, diagonal_{glm::length(wanted.half)}, zoom_cost_{zoom_cost} {
         keep_to({{0.0, 0.0, 1.0}, diagonal_});
         keep_to({{0.0, 0.0, -1.0}, -smallest_half});
         for (std::size_t side = 0; side < 4; ++side) {
             const Vec2 way = wanted.outward(side);
             const float inset = wanted.half_towards(side) * (side < 2 ? rules.inset.x : rules.inset.y);
             const float held = wanted.half_towards(side) - inset;
-            keep_to({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way)) - 0.02});
+            keep_to({{way, -held / diagonal_}, std::max(0.0F, glm::dot(rules.lead, way)) - anchor_inset});
             if (rules.limits[side] < unlimited) {
-                add(Fence{way, std::max(rules.limits[side], inset + 0.05F)});
+                add(Fence{way, std::max(rules.limits[side], inset + thinnest_fence)});
             }
         }
     }
@@ -95,35 +101,33 @@ Box shrunk_clear(Box box, Vec2 anchor, const Surroundings& nearby) {
     return box;
 }
 
-Box fitted_box(const Box& wanted, const Box& guide, const FitRules& rules, const Surroundings& nearby) {
+Pose fit_at_cost(const View& view, Box guide, const FitRules& rules, double zoom_cost, const Surroundings& nearby) {
+    const Box wanted{view};
+    guide.right = wanted.right;
     // Only faces that are in the way get a fence, so one that is out of the way can never hinder.
-    ViewSpace space{wanted, rules};
+    ViewSpace space{wanted, rules, zoom_cost};
     Box box = space.best();
     while (const std::optional<Fence> fence = next_fence(box, guide, rules.anchor, nearby)) {
         if (space.is_full()) {
-            return shrunk_clear(box, rules.anchor, nearby);
+            box = shrunk_clear(box, rules.anchor, nearby);
+            break;
         }
         space.add(*fence);
         box = space.best();
     }
-    return box;
+    return {box.center, view.pose.angle, view.pose.zoom * (wanted.half.y / box.half.y)};
 }
 
 } // namespace
 
 Pose fit(const View& wanted, const Box& guide, const FitRules& rules, const Surroundings& nearby) {
-    const Box asked{wanted};
-    Box turned_guide = guide;
-    turned_guide.right = asked.right;
-    const Box box = fitted_box(asked, turned_guide, rules, nearby);
-    const float zoom = wanted.pose.zoom * (asked.half.y / box.half.y);
-    if (zoom <= rules.max_zoom || wanted.pose.zoom > rules.max_zoom) {
-        return {box.center, wanted.pose.angle, zoom};
+    const Pose pose = fit_at_cost(wanted, guide, rules, usual_zoom_cost, nearby);
+    if (pose.zoom <= rules.max_zoom || wanted.pose.zoom > rules.max_zoom) {
+        return pose;
     }
-    FitRules insisting = rules;
-    insisting.zoom_cost = 1.0e4F;
-    insisting.max_zoom = unlimited;
-    return fit({{wanted.pose.position, wanted.pose.angle, rules.max_zoom}, wanted.size}, guide, insisting, nearby);
+    View smallest = wanted;
+    smallest.pose.zoom = rules.max_zoom;
+    return fit_at_cost(smallest, guide, rules, last_resort_zoom_cost, nearby);
 }
 
 } // namespace hooke

@@ -7,9 +7,10 @@
 namespace hooke {
 namespace {
 
-TUNE(berth, 12.0F); // px: a target is not expected to pass nearer to a wall than this
+TUNE(berth, 16.0F); // px: a target is not expected to pass nearer to a wall than this
 TUNE(upright_slope, 0.56F);
-TUNE(spread_scale, 1.0F);
+TUNE(pocket, 40.0F);
+TUNE(spread_scale, 0.804F);
 
 // Works out the limit of one side. In `spot`, x runs out through that side from the anchor, and y along it.
 class SideLimit {
@@ -31,14 +32,14 @@ public:
             consider(to, 1.0F, true, -out_, face.margin);
         }
         const float facing = -glm::dot(face.normal, out_);
+        if (facing > 0.0F && from.y * to.y < 0.0F && face.height_of(anchor_) >= 0.0F) {
+            limit_ = std::min(limit_, (face.height_of(anchor_) - face.margin) / facing); // the ray from right here
+        }
         if (facing * limit_ <= berth) {
             return;
         }
         consider(from, facing, face.from_juts, face.normal, face.margin);
         consider(to, facing, face.to_juts, face.normal, face.margin);
-        if (from.y * to.y < 0.0F) {
-            consider({glm::mix(from.x, to.x, from.y / (from.y - to.y)), 0.0F}, facing, false, face.normal, face.margin);
-        }
         if (const float ray = berth / facing; (from.x - ray) * (to.x - ray) < 0.0F) {
             consider(glm::mix(from, to, (from.x - ray) / (from.x - to.x)), facing, false, face.normal, face.margin);
         }
@@ -60,11 +61,15 @@ private:
         const float back = ray - spot.x;
         // A corner within the view's diagonal is passed on this side, so stepping that far aside is no help.
         const float spread = juts ? facing * facing * diagonal_ * std::max(spot.x, 0.0F) : 0.0F;
-        const float limit = ray - margin + slope_ * (back + std::max(0.0F, std::abs(spot.y) - spread - margin));
+        float limit = ray - margin + slope_ * (back + std::max(0.0F, std::abs(spot.y) - spread - margin));
         if (limit >= limit_) {
             return;
         }
         const Vec2 point = anchor_ + spot.x * out_ + spot.y * perpendicular(out_) + normal * 0.5F;
+        limit += pocket * facing * facing * std::max(0.0F, berth - nearby_.clearance(point - ray * out_));
+        if (limit >= limit_) {
+            return;
+        }
         const Vec2 lookout = anchor_ - back * out_;
         if (nearby_.is_clear(anchor_, point) ||
             (back > 0.0F && nearby_.is_clear(anchor_, lookout) && nearby_.is_clear(lookout, point))) {
@@ -95,17 +100,16 @@ Sides side_limits(const Box& box, Vec2 anchor, float slope, const Surroundings& 
     return limits;
 }
 
-Sides tightened(const Sides& limits, const Sides& coming, Vec2 half, bool shrinks) {
+Sides tightened(const Sides& limits, const Sides& coming, Vec2 least_span) {
     Sides result{};
     for (std::size_t low = 0; low < 4; low += 2) {
         const std::size_t high = low + 1;
-        const float full = 2.0F * (low == 0 ? half.x : half.y);
-        const float span = std::min({full, limits[low] + limits[high], shrinks ? coming[low] + coming[high] : full});
+        const float span = std::min(low == 0 ? least_span.x : least_span.y, limits[low] + limits[high]);
         result[low] = std::min(limits[low], coming[low]);
         result[high] = std::min(limits[high], coming[high]);
         if (const float lack = span - result[low] - result[high]; lack > 0.0F) {
-            const float low_spare = std::min(limits[low], full) - result[low];
-            const float high_spare = std::min(limits[high], full) - result[high];
+            const float low_spare = std::min(limits[low], span) - result[low];
+            const float high_spare = std::min(limits[high], span) - result[high];
             const float share = lack / std::max(low_spare + high_spare, lack);
             result[low] += low_spare * share;
             result[high] += high_spare * share;

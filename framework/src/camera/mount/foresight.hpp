@@ -12,7 +12,7 @@ namespace hooke {
 /// the ray from there plus `slope` times the way there. It changes by about `slope` px for each that the anchor moves.
 Sides side_limits(const Box& box, Vec2 anchor, float slope, const Surroundings& nearby);
 
-/// `limits`, tightened towards `coming` as far as that takes no more shrinking than either takes alone.
-Sides tightened(const Sides& limits, const Sides& coming, Vec2 half, bool shrinks);
+/// `limits`, tightened towards `coming` as far as leaves `least_span` between opposite sides.
+Sides tightened(const Sides& limits, const Sides& coming, Vec2 least_span);
 
 } // namespace hooke

@@ -6,24 +6,6 @@
 
 namespace hooke {
 
-Pose grown_to(const View& clear, float max_zoom, Vec2 anchor, const Sides& limits) {
-    if (clear.pose.zoom <= max_zoom) {
-        return clear.pose;
-    }
-    const Box small{clear};
-    const Vec2 half = clear.size / (2.0F * max_zoom);
-    const Vec2 offset = small.to_local(small.center - anchor);
-    const auto shift = [&](int axis, float low_limit, float high_limit) {
-        const float lowest = half[axis] - low_limit;
-        const float highest = high_limit - half[axis];
-        const float best = lowest <= highest ? std::clamp(offset[axis], lowest, highest) : (lowest + highest) / 2.0F;
-        const float growth = std::max(0.0F, half[axis] - small.half[axis]);
-        return std::clamp(best - offset[axis], -growth, growth); // so that it still holds the small view
-    };
-    const Vec2 moved = small.to_world({shift(0, limits[0], limits[1]), shift(1, limits[2], limits[3])});
-    return {small.center + moved, clear.pose.angle, max_zoom};
-}
-
 float overhang_of(const View& view, Vec2 anchor, const Surroundings& nearby) {
     const Box box{view};
     float deepest = 0.0F;

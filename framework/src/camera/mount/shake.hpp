@@ -2,6 +2,8 @@
 
 #include <hooke/camera/mount_settings.hpp>
 
+#include "camera/mount/fit.hpp"
+
 namespace hooke {
 
 /// How far the view is knocked off its course.
@@ -33,5 +35,8 @@ private:
     Motion kick_x_;
     Motion kick_y_;
 };
+
+/// The view `calm`, which is clear of the walls, knocked by `jolt` and still clear of them.
+View jolted(const View& calm, const Jolt& jolt, const FitRules& rules, const Surroundings& nearby);
 
 } // namespace hooke

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 namespace hooke {
+namespace {
 
+// `motion` pushed to `place` over `dt`. It keeps no more of that speed than a spring of `rate` sheds by `goal`.
 Motion pushed(Motion motion, float place, float goal, float rate, float dt) {
     const float push = place - motion.value;
-    if (dt == 0.0F || push == 0.0F) {
+    if (push == 0.0F) {
         return {place, motion.velocity};
     }
     const float way = std::copysign(1.0F, push);
@@ -14,6 +16,8 @@ Motion pushed(Motion motion, float place, float goal, float rate, float dt) {
     const float useful = std::max(0.0F, way * (goal - place) * rate);
     return {place, way * std::max(before, std::min(before + way * push / dt, useful))};
 }
+
+} // namespace
 
 Motion settled(Motion motion, float tolerance) {
     return std::abs(motion.value) + std::abs(motion.velocity) < tolerance ? Motion{} : motion;
@@ -30,9 +34,6 @@ void Lens::advance(const Pose& goal, const MountSettings& settings, float dt) {
 }
 
 void Dolly::advance(Vec2 goal_from, Vec2 goal_to, const Box& axes, const MountSettings& settings, float dt) {
-    if (dt == 0.0F) {
-        return;
-    }
     const Vec2 offset = axes.to_local(position - goal_to);
     const Vec2 speed = axes.to_local(velocity);
     const Vec2 start = axes.to_local(goal_from - goal_to);
@@ -53,6 +54,19 @@ void Dolly::push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings&
     position = place;
     velocity = axes.to_world({pushed({offset.x, speed.x}, 0.0F, ahead.x, rate, dt).velocity,
                               pushed({offset.y, speed.y}, 0.0F, ahead.y, rate, dt).velocity});
+}
+
+void PullIn::advance(float goal, const WallSettings& settings, float dt) {
+    // Until the view has grown back to `max_pull_in`, it is drawn at that size anyway.
+    const bool quick = goal < share_.value || share_.velocity < 0.0F || share_.value * settings.max_pull_in < 1.0F;
+    const float rate = quick ? settings.pull_in_speed : settings.ease_out_speed;
+    const Motion lag = Spring{.stiffness = rate * rate}.step({share_.value - goal, share_.velocity}, 0.0F, dt);
+    share_ = settled(lag, 1.0e-5F);
+    share_.value = std::clamp(share_.value + goal, 1.0e-5F, 1.0F);
+}
+
+void PullIn::push_to(float share, float goal, const WallSettings& settings, float dt) {
+    share_ = pushed(share_, share, goal, settings.pull_in_speed, dt);
 }
 
 } // namespace hooke

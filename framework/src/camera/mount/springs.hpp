@@ -7,7 +7,7 @@
 
 namespace hooke {
 
-/// The camera's springs for angle and zoom, which walls never push on.
+/// The springs for the asked-for angle and zoom, which walls never push on.
 class Lens {
 public:
     /// Rests at the angle and zoom of `goal`.
@@ -40,8 +40,22 @@ struct Dolly {
     void push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings& settings, float dt);
 };
 
-/// `motion` pushed to `place` over `dt`. It keeps no more of that speed than a spring of `rate` sheds by `goal`.
-Motion pushed(Motion motion, float place, float goal, float rate, float dt);
+/// The spring that shrinks the view for the walls: quick on the way in, slow on the way out.
+class PullIn {
+public:
+    /// Rests at `share`.
+    explicit PullIn(float share = 1.0F) : share_{share} {}
+
+    /// The view's size, as a share of the size that was asked for.
+    float share() const { return share_.value; }
+    /// Springs towards a share of `goal`.
+    void advance(float goal, const WallSettings& settings, float dt);
+    /// Is pushed to `share`, and keeps as much of that speed as does not carry it past `goal`.
+    void push_to(float share, float goal, const WallSettings& settings, float dt);
+
+private:
+    Motion share_;
+};
 
 /// `motion`, or rest at zero if it is within `tolerance` of that.
 Motion settled(Motion motion, float tolerance);

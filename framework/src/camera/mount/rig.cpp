@@ -1,0 +1,225 @@
+#include "camera/mount/rig.hpp"
+
+#include "camera/mount/feelers.hpp"
+#include "camera/mount/foresight.hpp"
+#include "camera/mount/tune.hpp"
+
+#include <algorithm>
+
+namespace hooke {
+namespace {
+
+TUNE(view_slope, 3.3F);
+TUNE(hurry_gain, 5.0F); // a side retreats at up to this many times the anchor's speed,
+TUNE(hurry_turn, 2.0F); // plus this many times the speed that turning gives the corners,
+TUNE(hurry_base, 1.0F); // plus this many half heights a second
+constexpr float stuck_time = 0.5F;     // s that a target may be lost behind a wall before the camera cuts to it
+constexpr float contact_gap = 0.5F;    // px
+constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
+
+Pose asked_pose(const Aim& aim, const MountSettings& settings) {
+    return {aim.pose.position, aim.pose.angle, aim.pose.zoom * settings.zoom};
+}
+
+} // namespace
+
+void Mount::Rig::cut(const Aim& aim, const MountSettings& settings) {
+    adopt_walls(aim, settings);
+    size_ = settings.view.size() * aim.screen_share;
+    lens_ = Lens{asked_pose(aim, settings)};
+    anchor_ = Anchor{aim.anchor.value_or(aim.pose.position)};
+    anchor_.place(anchor_.wanted(), walls_, nearby_);
+    anchored_ = aim.anchor.has_value();
+    stand_in_ = {anchor_.wanted()};
+    last_aim_ = aim.pose.position;
+    stuck_for_ = 0.0F;
+    placed_ = false;
+    gather(anchor_.position());
+
+    pull_in_ = PullIn{};
+    goal_ = choose_goal(aim, settings);
+    dolly_ = {goal_.position};
+    pull_in_ = PullIn{goal_.share};
+    retreat_ = Retreat{limits(), anchor_.position()};
+    leeway_ = Leeway{clear_view().pose, grown(clear_view()).position};
+    present(settings);
+    before_ = now_;
+    placed_ = true;
+}
+
+void Mount::Rig::tick(const Aim& aim, const MountSettings& settings, float dt) {
+    if (!placed_) {
+        cut(aim, settings);
+        return;
+    }
+    obey_changed_walls(aim, settings, dt);
+    if (dt == 0.0F) {
+        return;
+    }
+    before_ = now_;
+    const Box last{clear_view()};
+    const Vec2 offset_before = last.to_local(last.center - anchor_.position());
+    size_ = settings.view.size() * aim.screen_share;
+    lens_.advance(asked_pose(aim, settings), settings, dt);
+    shake_.advance(settings.shake, dt);
+
+    if (!move_anchor(aim, settings, dt)) {
+        cut(aim, settings);
+        return;
+    }
+    spring_towards(choose_goal(aim, settings), settings, dt);
+    keep_clear(last, offset_before, settings, dt);
+    present(settings);
+}
+
+// Returns whether anything has changed.
+bool Mount::Rig::adopt_walls(const Aim& aim, const MountSettings& settings) {
+    const bool on = settings.walls.enabled;
+    const WallState state{aim.room, (level_ ? level_->revision() : 0) + (aim.room ? aim.room->revision() : 0), on,
+                          settings.walls.margin, settings.view.pixel_art ? 1.0F : settings.walls.max_pull_in};
+    walls_ = {on ? level_.get() : nullptr, on ? aim.room.get() : nullptr, state.margin};
+    return std::exchange(wall_state_, state) != state;
+}
+
+// A wall that only nudges the view is left to the rest of the tick. For any other, the clear view jumps.
+void Mount::Rig::obey_changed_walls(const Aim& aim, const MountSettings& settings, float dt) {
+    const bool new_room = aim.room && aim.room != wall_state_.room;
+    const Pose grown_before = grown(clear_view());
+    if (!adopt_walls(aim, settings)) {
+        return;
+    }
+    const Vec2 anchor_before = anchor_.position();
+    anchor_.place(new_room ? aim.anchor.value_or(anchor_before) : anchor_before, walls_, nearby_);
+    now_.anchor = anchor_.position();
+    gather(anchor_.position());
+
+    View view = clear_view();
+    view.pose = fit(view, Box{view}, {anchor_.position(), max_zoom()}, nearby_);
+    const Pose pose = grown_to(view, max_zoom(), anchor_.position(), limits());
+    const float shove = glm::distance(pose.position, grown_before.position) +
+                        std::abs(0.5F / pose.zoom - 0.5F / grown_before.zoom) * glm::length(size_);
+    if (shove > shove_speed * dt || new_room) {
+        dolly_.position = goal_.position = view.pose.position;
+        pull_in_ = PullIn{asked_view().pose.zoom / view.pose.zoom};
+        retreat_ = Retreat{limits(), anchor_.position()};
+        leeway_.ease_from(steady_.pose, view.pose, pose, anchor_.position() - anchor_before);
+        present(settings);
+        before_ = now_;
+    }
+}
+
+// Returns false if the anchor is stuck behind a wall from where it is wanted.
+bool Mount::Rig::move_anchor(const Aim& aim, const MountSettings& settings, float dt) {
+    if (anchored_) {
+        stand_in_ = {anchor_.position(), dolly_.velocity};
+    }
+    if (!aim.anchor) {
+        stand_in_.advance(last_aim_, aim.pose.position, Box{steady_}, settings, dt);
+    }
+    const Vec2 wanted = aim.anchor.value_or(stand_in_.position);
+    const bool jumped = anchored_ != aim.anchor.has_value() || (anchored_ && anchor_.is_jump(wanted, dt));
+    anchored_ = aim.anchor.has_value();
+    last_aim_ = aim.pose.position;
+
+    gather(wanted);
+    anchor_.follow(wanted, jumped, anchored_ ? 0.0F : Box{asked_view()}.half.y / 3.0F, nearby_, dt);
+    if (!nearby_.is_clear(before_.anchor, anchor_.position())) {
+        before_.anchor = anchor_.position(); // it slid round a corner, so the way between is not open
+    }
+    const bool stuck = anchor_.is_blocked() && !Box{steady_}.contains(wanted) && walls_.is_open(wanted);
+    stuck_for_ = stuck ? stuck_for_ + dt : 0.0F;
+    return stuck_for_ <= stuck_time;
+}
+
+Goal Mount::Rig::choose_goal(const Aim& aim, const MountSettings& settings) {
+    const Vec2 anchor = anchor_.position();
+    const Vec2 lead = anchored_ ? Vec2{} : aim.pose.position - stand_in_.position;
+    hard_zone_.share = {settings.hard_zone.width, settings.hard_zone.height};
+    hard_zone_.clearance = std::max(0.0F, nearby_.clearance(anchor) - walls_.margin);
+
+    View wanted{lens_.pose_at(aim.pose.position), size_};
+    Box box{wanted};
+    report_.look_ahead = shortened_look_ahead(box, anchor, aim.look_ahead, walls_, report_.ahead);
+    box.center += report_.look_ahead;
+    wanted.pose.position = box.center_within(anchor + lead, -hard_zone_.share * box.half, hard_zone_.share * box.half);
+
+    const Outlook outlook{hard_zone_.clearance, lens_.turn_speed(), pull_in_.share(), max_zoom(), lead};
+    const Goal goal = reachable_goal(wanted, anchor_, outlook, nearby_);
+    hard_zone_.wall_push = goal.position - wanted.pose.position;
+    return goal;
+}
+
+void Mount::Rig::spring_towards(const Goal& goal, const MountSettings& settings, float dt) {
+    const Box axes{asked_view()};
+    const Vec2 speed = axes.to_local(dolly_.velocity);
+    dolly_.velocity += axes.to_world(braked(speed, gaps_, settings.walls.braking, dt) - speed);
+    dolly_.advance(goal_.position, goal.position, axes, settings, dt);
+    goal_ = goal;
+
+    // Shrinking about the anchor keeps it in its place on the screen.
+    const float share_before = pull_in_.share();
+    pull_in_.advance(goal.share, settings.walls, dt);
+    dolly_.position += (dolly_.position - anchor_.position()) * std::min(0.0F, pull_in_.share() / share_before - 1.0F);
+}
+
+void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSettings& settings, float dt) {
+    const Vec2 anchor = anchor_.position();
+    View view = clear_view();
+    const Box sprung{view};
+    view.pose.position = hard_zone_.hold(sprung, anchor, offset_before, dt);
+
+    const Vec2 half = sprung.half / pull_in_.share();
+    const float top_speed = hurry_gain * anchor_.top_speed() + hurry_base * half.y +
+                            hurry_turn * glm::radians(std::abs(lens_.turn_speed())) * glm::length(half);
+    const Sides allowed = retreat_.allow(last, sprung, limits(), anchor, top_speed, dt);
+    const Pose pose = fit(view, last, {.anchor = anchor, .max_zoom = max_zoom(), .limits = allowed}, nearby_);
+
+    dolly_.push_to(pose.position, goal_.position, sprung, settings, dt);
+    pull_in_.push_to(pull_in_.share() * (view.pose.zoom / pose.zoom), goal_.share, settings.walls, dt);
+    view = clear_view();
+    retreat_.record(last, Box{view}, dt);
+    leeway_.advance(view, grown(view).position, max_zoom(), top_speed, settings.spring, dt);
+}
+
+// Shakes the clear view, makes the frame to draw, and casts the rays that the report and the next tick use.
+void Mount::Rig::present(const MountSettings& settings) {
+    const Vec2 anchor = anchor_.position();
+    const View calm = clear_view();
+    const View shaken = jolted(calm, shake_.jolt(settings.shake), {anchor, max_zoom()}, nearby_);
+    now_ = leeway_.frame_of(shaken, anchor, max_zoom(), nearby_);
+    steady_ = shaken.pose == calm.pose ? now_.view : leeway_.frame_of(calm, anchor, max_zoom(), nearby_).view;
+
+    const Box box{calm};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const float speed = std::max(0.0F, glm::dot(dolly_.velocity, box.outward(side)));
+        const SideFeel feel = feel_side(box, side, 16.0F + speed * speed / settings.walls.braking, walls_);
+        gaps_[side] = feel.gap;
+        report_.sides[side] = feel.feeler;
+        report_.contacts[side] = feel.gap <= contact_gap;
+    }
+    View goal{lens_.pose_at(goal_.position), size_};
+    goal.pose.zoom /= goal_.share;
+    report_.goal = grown(goal);
+    report_.anchor = anchor;
+    report_.target_outside = anchor_.is_blocked();
+    report_.pull_in = std::min(1.0F / pull_in_.share(), wall_state_.max_pull_in);
+    report_.trauma = shake_.trauma();
+}
+
+// Finds every face that a view could touch while it holds the anchor on its way to `bound_for`.
+void Mount::Rig::gather(Vec2 bound_for) {
+    const float diagonal = glm::length(size_) / asked_view().pose.zoom;
+    const Rect way = Rect{anchor_.position(), anchor_.position()}.joined({bound_for, bound_for});
+    const Rect area = way.grown(1.1F * diagonal);
+    nearby_.gather(walls_, placed_ ? area.joined(now_.view.bounds().grown(diagonal / 8.0F)) : area);
+}
+
+View Mount::Rig::clear_view() const {
+    View view = asked_view();
+    view.pose.zoom /= pull_in_.share();
+    return view;
+}
+
+Sides Mount::Rig::limits() const { return side_limits(Box{asked_view()}, anchor_.position(), view_slope, nearby_); }
+
+} // namespace hooke

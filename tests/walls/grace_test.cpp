@@ -1,0 +1,119 @@
+#include "walls/stand.hpp"
+
+namespace hooke::test {
+namespace {
+
+// The greatest change in the centre's velocity from one frame to the next, in px/s.
+float worst_kink(const std::vector<View>& film) {
+    float worst = 0;
+    for (std::size_t i = 2; i < film.size(); ++i) {
+        const Vec2 kink = film[i].pose.position - 2.0F * film[i - 1].pose.position + film[i - 2].pose.position;
+        worst = std::max(worst, glm::length(kink) / frame_time);
+    }
+    return worst;
+}
+
+TEST(Grace, RunningAtAWallEasesToAStopFlushWithIt) {
+    Stand stand{{box_from({0, 0}, {4000, 3000})}};
+    stand.start_at({2000, 1500});
+    stand.walk_to({16, 1500}, 400);
+    stand.wait(1);
+    EXPECT_LE(worst_kink(stand.film), 40);
+    EXPECT_THAT(stand.center(), is_near({640, 1500}, 0.5F));
+}
+
+TEST(Grace, ABouncySpringIsBrakedBeforeTheWall) {
+    const auto kink_with = [](float braking) {
+        Stand stand{{box_from({0, 0}, {4000, 3000})}};
+        stand.settings.spring = {.stiffness = 30, .damping = 3.0F};
+        stand.settings.walls.braking = braking;
+        stand.start_at({3000, 1500});
+        stand.walk_to({16, 1500}, 900);
+        return worst_kink(stand.film);
+    };
+    EXPECT_LT(kink_with(2000), 100);
+    EXPECT_LT(kink_with(2000), kink_with(1.0e6F) * 0.75F);
+}
+
+TEST(Grace, ACornerIsRoundedWithoutZoomOrWhip) {
+    Stand stand{{box_from({0, 1800}, {4400, 2900}), box_from({2600, 0}, {4400, 2900})}};
+    stand.start_at({1500, 1840});
+    stand.walk_to({2640, 1840}, 400);
+    stand.walk_to({2640, 900}, 400);
+    stand.walk_to({2640, 1840}, 400);
+    stand.walk_to({1500, 1840}, 400);
+    EXPECT_LT(stand.top_zoom(), 1.001F);
+    EXPECT_LT(stand.top_corner_speed(), 8 * 400);
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
+}
+
+TEST(Grace, TheViewShrinksBeforeATunnelAndGrowsMoreSlowlyAfterIt) {
+    Stand stand{{box_from({0, 0}, {2000, 1600}), box_from({2000, 500}, {4000, 1100}), box_from({4000, 0}, {9000, 1600})}};
+    stand.start_at({700, 800});
+    stand.walk_to({2000, 800}, 400);
+    EXPECT_NEAR(stand.pose().zoom, 1.2F, 0.01F);
+    const auto is_between = [](const View& view) { return view.pose.zoom > 1.02F && view.pose.zoom < 1.18F; };
+    const auto frames_in = std::ranges::count_if(stand.film, is_between);
+    stand.walk_to({6500, 800}, 400);
+    EXPECT_NEAR(stand.pose().zoom, 1, 0.001F);
+    EXPECT_GT(frames_in, 8);
+    EXPECT_GT(std::ranges::count_if(stand.film, is_between) - frames_in, 2 * frames_in);
+}
+
+TEST(Grace, ADoorwayBetweenTouchingRoomsIsPassedMaskedAndWithoutAPop) {
+    Stand stand{{box_from({0, 0}, {4000, 1000})},
+                {Outline{{{2000, 0}, {2000, 800}}, false}, Outline{{{2000, 896}, {2000, 1000}}, false}}};
+    stand.start_at({800, 860});
+    stand.walk_to({3200, 860}, 300);
+    stand.wait(3);
+    EXPECT_GT(stand.top_overhang(), 0);
+    EXPECT_LT(stand.top_corner_speed(), 8 * 300);
+    EXPECT_THAT(stand.center(), is_near({3200, 640}, 0.5F));
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
+}
+
+TEST(Grace, ALapOfASpikedIslandEnds) {
+    const Outline island{{{1800, 1400}, {1996, 1400}, {2000, 1200}, {2004, 1400}, {2200, 1400}, {2200, 1700}, {1800, 1700}}};
+    Stand stand{{box_from({0, 0}, {4000, 3000})}, {island}};
+    stand.start_at({1000, 1370});
+    for (const Vec2 turn : {Vec2{1970, 1370}, {1970, 1170}, {2030, 1170}, {2030, 1370}, {2230, 1370}, {2230, 1730},
+                            {1770, 1730}, {1770, 1370}, {1000, 1370}}) {
+        stand.walk_to(turn, 400);
+    }
+    stand.wait(4);
+    EXPECT_THAT(stand.center(), is_near({1000, 1370}, 0.5F));
+    EXPECT_LT(stand.top_corner_speed(), 10 * 400);
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
+}
+
+TEST(Grace, TurningBesideAWallMakesNoWhip) {
+    Stand stand{{box_from({0, 0}, {9000, 3000})}};
+    stand.settings.view = {};
+    stand.settings.walls.max_pull_in = 32;
+    stand.start_at({2000, 20});
+    for (int frame = 0; frame < 360; ++frame) {
+        stand.aim.pose.angle += 40 * frame_time;
+        stand.tick(stand.target());
+    }
+    EXPECT_LT(stand.top_corner_speed(), 2400);
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
+}
+
+TEST(Grace, APlatformersViewMovesAtMostThreeTimesAsFastAsItsHero) {
+    Stand stand{{box_from({0, 0}, {1000, 600}), box_from({1000, 280}, {2400, 600}), box_from({1840, 280}, {2400, 1800}),
+                 box_from({1840, 1350}, {3600, 1800})}};
+    stand.settings = {.walls = {.margin = 4}};
+    stand.start_at({200, 540});
+    stand.walk_to({1200, 540}, 170);
+    stand.aim.pose.angle = 10;
+    stand.walk_to({1600, 540}, 170);
+    stand.aim.pose.angle = 0;
+    stand.walk_to({1920, 540}, 170);
+    stand.walk_to({2250, 1740}, 420);
+    stand.walk_to({3500, 1740}, 170);
+    EXPECT_LT(stand.top_corner_speed(), 3 * 420);
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
+}
+
+} // namespace
+} // namespace hooke::test

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "support/leaks.hpp"
+#include "support/matchers.hpp"
+
+#include <hooke/camera/mount.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <vector>
+
+namespace hooke::test {
+
+inline constexpr float frame_time = 1.0F / 60.0F;
+
+/// A 1280 x 720 view on a critically damped spring.
+inline MountSettings wide_screen() {
+    return {.view = {.width = 1280, .height = 720}, .spring = {.stiffness = 100, .damping = 20.0F}};
+}
+
+/// The rectangle between two corners, as an outline.
+inline Outline box_from(Vec2 min, Vec2 max) { return Outline::box({min, max}); }
+
+/// A mount that follows a point among walls, and what it has shown.
+struct Stand {
+    std::shared_ptr<Walls> walls = std::make_shared<Walls>();
+    LeakChecker checker;
+    MountSettings settings = wide_screen();
+    Aim aim;
+    Mount mount{walls};
+    std::vector<View> film; ///< One view a tick.
+    int leaks = 0;          ///< Views, between ticks too, that showed something behind a wall.
+    int losses = 0;         ///< Views that did not show the anchor.
+
+    explicit Stand(const std::vector<Outline>& bounds = {}, const std::vector<Outline>& islands = {})
+        : checker{unite(bounds), islands} {
+        walls->set_bounds(bounds);
+        for (const Outline& island : islands) {
+            walls->add(island);
+        }
+    }
+
+    Vec2 target() const { return aim.pose.position; }
+    Pose pose() const { return mount.view().pose; }
+    Vec2 center() const { return pose().position; }
+
+    /// Cuts to `place`.
+    void start_at(Vec2 place) {
+        aim.anchor = aim.pose.position = place;
+        mount.cut(aim, settings);
+        film = {mount.view()};
+        judge(1.0F, mount.report().anchor);
+    }
+
+    /// Runs one tick with the target at `place`.
+    void tick(Vec2 place, float dt = frame_time) {
+        const Vec2 was = mount.report().anchor;
+        aim.anchor = aim.pose.position = place;
+        mount.tick(aim, settings, dt);
+        film.push_back(mount.view());
+        const Vec2 now = mount.report().anchor;
+        judge(1.0F, now);
+        if (checker.is_open(was) && checker.clearance(was, now) > 0.0) {
+            judge(0.4F, glm::mix(was, now, 0.4F));
+        }
+    }
+
+    /// Moves the target to `place` in a straight line.
+    void walk_to(Vec2 place, float speed) {
+        while (target() != place) {
+            tick(approach(target(), place, speed * frame_time));
+        }
+    }
+
+    /// Lets time pass.
+    void wait(float seconds) {
+        for (long left = std::lround(seconds / frame_time); left > 0; --left) {
+            tick(target());
+        }
+    }
+
+    /// The speed of the fastest corner so far, in px/s.
+    double top_corner_speed() const {
+        double furthest = 0.0;
+        for (std::size_t i = 1; i < film.size(); ++i) {
+            furthest = std::max(furthest, LeakChecker::corner_travel(film[i - 1], film[i]));
+        }
+        return furthest / frame_time;
+    }
+
+    /// The greatest zoom so far.
+    float top_zoom() const {
+        return std::ranges::max(film, {}, [](const View& view) { return view.pose.zoom; }).pose.zoom;
+    }
+
+    /// The greatest overhang so far.
+    float top_overhang() const { return std::ranges::max(film, {}, &View::overhang).overhang; }
+
+private:
+    void judge(float alpha, Vec2 anchor) {
+        const View view = mount.view(alpha);
+        std::vector<Vec2> mask;
+        mount.mask(alpha, mask);
+        const bool leak = view.overhang > 0.0F ? !checker.is_masked(view, anchor, mask) : checker.leaks(view);
+        leaks += leak ? 1 : 0;
+        losses += LeakChecker::shows(view, anchor) ? 0 : 1;
+    }
+};
+
+} // namespace hooke::test
