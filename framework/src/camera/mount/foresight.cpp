@@ -66,7 +66,7 @@ private:
             return;
         }
         const Vec2 point = anchor_ + spot.x * out_ + spot.y * perpendicular(out_) + normal * 0.5F;
-        limit += pocket * facing * facing * std::max(0.0F, berth - nearby_.clearance(point - ray * out_));
+        limit += pocket * facing * facing * std::max(0.0F, berth - nearby_.clearance(point - berth / facing * out_));
         if (limit >= limit_) {
             return;
         }
