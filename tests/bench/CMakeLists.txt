@@ -11,5 +11,6 @@ hooke_benchmark(directing hooke::camera)
 
 hooke_benchmark(level hooke::level)
 
-hooke_benchmark(render hooke::render)
+hooke_benchmark(render hooke::render SDL2::SDL2)
+target_include_directories(render_bench PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
 target_compile_definitions(render_bench PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

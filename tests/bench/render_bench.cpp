@@ -1,4 +1,6 @@
 // Run with GALLIUM_NOOP=1 to leave out the cost of filling pixels in Mesa.
+#include "render/display.hpp"
+
 #include <hooke/core/random.hpp>
 #include <hooke/level/level.hpp>
 #include <hooke/render/level_art.hpp>
@@ -56,6 +58,25 @@ void crowd(benchmark::State& state, float screens, std::size_t moving, float cam
     state.counters["visited"] = window.counts().sprites_visited;
 }
 
+// What SDL alone takes for 100,000 quads that are ready made.
+void sdl_floor(benchmark::State& state) {
+    Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
+    SDL_Renderer* const renderer = window.display().renderer();
+    const Owned<SDL_Texture, SDL_DestroyTexture> texture{
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, 16, 16)};
+    const std::vector<SDL_Vertex> vertices(4000);
+    std::vector<int> indices;
+    for (int first = 0; first < 4000; first += 4) {
+        indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (int batch = 0; batch < 100; ++batch) {
+            SDL_RenderGeometry(renderer, texture.get(), vertices.data(), 4000, indices.data(), 6000);
+            SDL_RenderFlush(renderer);
+        }
+    }
+}
+
 // Scrolls over three full layers.
 void tiles(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
@@ -82,6 +103,7 @@ void tiles(benchmark::State& state) {
     state.counters["quads"] = window.counts().quads;
 }
 
+BENCHMARK(sdl_floor)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd, all_in_view, 1, 100'000, 0)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(crowd, over_100_screens, 10, 1000, 30)->Unit(benchmark::kMillisecond);
 BENCHMARK(tiles)->Arg(100)->Arg(2000)->Unit(benchmark::kMillisecond);
