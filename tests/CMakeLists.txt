@@ -4,6 +4,13 @@ include(GoogleTest)
 add_library(test_support OBJECT support/allocations.cpp)
 target_include_directories(test_support PUBLIC .)
 
+# The sanitize test preset preloads this into every program that a test starts, so it has no sanitizer itself.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    add_library(keep_loaded MODULE support/keep_loaded.cpp)
+    target_compile_options(keep_loaded PRIVATE -fno-sanitize=all)
+    target_link_options(keep_loaded PRIVATE -fno-sanitize=all)
+endif()
+
 # Makes the program <folder>_tests from <folder>/*.cpp. The other arguments are the libraries that it links.
 function(hooke_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -51,7 +51,8 @@ void add_render(CLI::App& app) {
     command.add_option("--region", options->region, "The part to draw, in world pixels; without it, the whole map")
         ->type_name("X,Y,W,H")
         ->delimiter(',')
-        ->expected(4);
+        ->expected(4)
+        ->allow_extra_args(false);
     command.add_flag("--no-objects", options->no_objects, "Leave out the object layers");
     command.callback([options] { hooke::render_command(*options); });
 }

@@ -104,7 +104,7 @@ TEST_F(GalleryTest, AMissingOrEmptyImageIsAnErrorThatNamesIt) {
 TEST_F(GalleryTest, AnAbsurdlyLargeImageIsRefusedByItsHeader) {
     using std::string_view_literals::operator""sv;
     for (const std::string_view header :
-         {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x4E\x20"sv, "GIF89a\x30\x75\x20\x4E"sv,
+         {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x4E\x20"sv, "GIF89a\x30\x75\x20\x4E\0"sv,
           "BM............\x28\0\0\0\x30\x75\0\0\xE0\xB1\xFF\xFF"sv,
           "\xFF\xD8\xFF\xE0\0\4..\xFF\xC0\0\x11\x08\x4E\x20\x75\x30"sv}) {
         EXPECT_THAT(error_of([&] { load_picture(folder.write("vast", header)); }),

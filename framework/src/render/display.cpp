@@ -57,7 +57,7 @@ Display::Video::Video(bool offscreen) {
 
 Display::Display(const WindowDef& def) : video_{def.offscreen} {
     const bool fell_back =
-        !SDL_GetHint(SDL_HINT_VIDEODRIVER) && SDL_GetCurrentVideoDriver() == std::string_view{"offscreen"};
+        SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && SDL_GetCurrentVideoDriver() == std::string_view{"offscreen"};
     if (fell_back && !def.offscreen) {
         throw Error{"cannot open a window: there is no display; run with --headless"};
     }

@@ -19,7 +19,7 @@ Int2 picture_size(const Level& level, const Rect& region, float scale) {
         throw Error{"{}: a region of {} x {} at a scale of {} has nothing to draw", level.file.string(),
                     region.size().x, region.size().y, scale};
     }
-    if (std::max(size.x, size.y) > picture_side_limit || size.x * size.y > picture_area_limit) {
+    if (std::max(size.x, size.y) > picture_side_limit || size.x * size.y > static_cast<float>(picture_area_limit)) {
         throw Error{
             "{}: a picture of {} x {} pixels is past the limit of {} a side and {} in all; draw a smaller region",
             level.file.string(),

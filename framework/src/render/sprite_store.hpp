@@ -56,7 +56,7 @@ struct Sprites::Store {
         double speed = 1.0;
 
         /// The seconds into the clip.
-        double read(double now) const { return at_zero + speed * now; }
+        double read(double time) const { return at_zero + speed * time; }
     };
 
     /// A sheet that is kept alive for its sprites.
