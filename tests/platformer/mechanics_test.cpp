@@ -91,7 +91,7 @@ TEST_F(Mechanics, ABatFliesItsRangeToEachSide) {
 }
 
 TEST_F(Mechanics, WalkingIntoAnEnemyHurts) {
-    play(Map::flat().box("crawler", {200, 468}, {32, 32}));
+    play(Map::flat().point("crawler", {200, 500}));
     hold_until({"right"}, [&] { return hurt(); });
     EXPECT_TRUE(critter().alive());
 }

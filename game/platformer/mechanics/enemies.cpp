@@ -15,14 +15,8 @@ constexpr const char* enemy_sheet = "sprites/enemies.tsx";
 } // namespace
 
 Enemies::Enemies(hooke::Scene& scene, Hero& hero) : scene_{scene} {
-    const hooke::EntityDef crawler{.kind = "critter",
-                                   .sprite = enemy_sheet,
-                                   .clip = "crawler",
-                                   .body = hooke::Body::dynamic,
-                                   .shape = hooke::Shape::box({16, 13}, {0, 9.5F}),
-                                   .collision = {.friction = 0, .groups = enemy_group, .ignores = enemy_group}};
-    for (const hooke::Entity& body : scene.spawn_each("crawler", crawler)) {
-        crawlers_.push_back({body});
+    for (const hooke::Object* crawler : scene.level().objects("crawler")) {
+        add_crawler(*crawler);
     }
     for (const hooke::Object* bat : scene.level().objects("bat")) {
         add_bat(*bat);
@@ -46,6 +40,17 @@ void Enemies::update(float dt) {
         bat.update(dt);
         bat.body().set_style({.flip_x = bat.body().velocity().x < 0.0F});
     }
+}
+
+void Enemies::add_crawler(const hooke::Object& object) {
+    crawlers_.push_back(
+        {scene_.spawn_from(object, {.kind = "critter",
+                                    .sprite = enemy_sheet,
+                                    .clip = "crawler",
+                                    .position = {0, object.size.y / 2.0F - 16.0F}, // its feet at the object's foot
+                                    .body = hooke::Body::dynamic,
+                                    .shape = hooke::Shape::box({16, 13}, {0, 9.5F}),
+                                    .collision = {.friction = 0, .groups = enemy_group, .ignores = enemy_group}})});
 }
 
 void Enemies::add_bat(const hooke::Object& object) {

@@ -20,6 +20,7 @@ private:
         float heading = -1.0F;
     };
 
+    void add_crawler(const hooke::Object& object);
     void add_bat(const hooke::Object& object);
     bool must_turn(const Crawler& crawler) const;
     void squash(const hooke::Entity& enemy);
