@@ -56,4 +56,5 @@ hooke_tests(cli hooke_commands)
 hooke_tests(platformer coil)
 
 add_subdirectory(bench)
+add_subdirectory(docs/programs)
 add_subdirectory(package)

@@ -1,0 +1,63 @@
+#include "support/matchers.hpp"
+#include "support/test_game.hpp"
+
+namespace {
+
+// Holds the fragments of docs/scenes.md, which are written as from inside a scene.
+struct GuideScene : hooke::Scene {
+    explicit GuideScene(hooke::Context& context) : Scene{context} {
+        load_level("levels/hills.tmx");
+        set_gravity({0, 1200});
+        hero_ = spawn({.kind = "hero",
+                       .sprite = "sprites/hero.tsx",
+                       .clip = "idle",
+                       .position = level().point("start"),
+                       .body = hooke::Body::dynamic,
+                       .shape = hooke::Shape::box({12, 22}, {0, -11}),
+                       .style = {.origin = {0.5F, 1}}});
+
+        on_enter(hero_, "spikes", [this] { hero_.teleport(checkpoint_); });
+        on_enter(hero_, "coin", [](const hooke::Entity& coin) { coin.destroy(); });
+        on_enter("hero", "solid", [this](const hooke::Touch& touch) { camera().shake(touch.speed / 2000); });
+        checkpoint_ = hero_.position();
+    }
+
+    void update(float /*dt*/) override {
+        hero_.walk(170 * input().axis("left", "right"));
+        if (input().pressed("jump") && hero_.on_ground()) {
+            hero_.set_velocity({hero_.velocity().x, -380});
+        }
+        hero_.play(hero_.on_ground() ? "run" : "jump");
+    }
+
+    void draw(hooke::Canvas& world) override { world.line(hero_.drawn_position(), checkpoint_); }
+    void draw_hud(hooke::Canvas& screen) override { screen.text({8, 8}, "Find the flag", {.scale = 2}); }
+
+    std::optional<float> height_above_ground() const {
+        const hooke::Vec2 eye = hero_.position() - hooke::Vec2{0, 16};
+        const auto hit = raycast(eye, eye + hooke::Vec2{0, 200}, {.except = hero_});
+        return hit ? std::optional{hit->distance - 16} : std::nullopt;
+    }
+
+    const hooke::Entity& hero() const { return hero_; }
+
+private:
+    hooke::Entity hero_;
+    hooke::Vec2 checkpoint_{};
+};
+
+TEST(ScenesGuide, ItsHeroLandsAndJumps) {
+    hooke::Game game{{.assets = HOOKE_SOURCE_DIR "/assets", .controls = {.actions = {{.name = "jump"}}}},
+                     hooke::scene_factory<GuideScene>()};
+    const GuideScene& scene = *game.find<GuideScene>();
+    for (int tick = 0; tick < 30; ++tick) {
+        game.tick();
+    }
+    ASSERT_TRUE(scene.hero().on_ground());
+    for (int tick = 0; tick < 19; ++tick) {
+        game.tick(game.compose().hold("jump"));
+    }
+    EXPECT_NEAR(scene.height_above_ground().value_or(0), 380.0F * 380 / (2 * 1200), 4);
+}
+
+} // namespace
