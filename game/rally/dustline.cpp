@@ -25,12 +25,10 @@ hooke::GameDef definition() {
         {.name = "accelerate", .keys = "W", .pad = "right_trigger, a", .keys_2 = "Up"},
         {.name = "brake", .keys = "S", .pad = "left_trigger, b", .keys_2 = "Down"},
         {.name = "drift", .keys = "Space", .pad = "right_shoulder, x", .keys_2 = "Right Shift, Right Ctrl"}};
-    hooke::Schema settings = hooke::Schema::of<Handling>();
-    settings.add(Rules{});
     return {.title = "Dustline",
             .assets = "assets/rally",
             .controls = {.actions = actions, .players = 2},
-            .settings = settings,
+            .settings = hooke::Schema::of<Handling, Rules>(),
             .flags = {{.name = "mode", .value = "MODE", .help = "Skip the title, and race: solo, shared or split."}}};
 }
 

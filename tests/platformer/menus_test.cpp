@@ -3,7 +3,6 @@
 #include "platformer/scenes/pause_scene.hpp"
 #include "platformer/scenes/results_scene.hpp"
 #include "platformer/scenes/title_scene.hpp"
-#include "platformer/ui/theme.hpp"
 #include "playground.hpp"
 
 namespace coil::test {
@@ -134,11 +133,6 @@ TEST_F(Menus, AMapPlayedByFlagSetsNoBestTime) {
     launch({.flags = {{"level", {"levels/hills.tmx"}}, {"start", {"240,500"}}}});
     finish_level();
     EXPECT_FALSE(best());
-}
-
-TEST(Clock, ShowsMinutesSecondsAndHundredths) {
-    EXPECT_EQ(theme::clock(83.456F), "1:23.46");
-    EXPECT_EQ(theme::clock(59.999F), "1:00.00");
 }
 
 } // namespace

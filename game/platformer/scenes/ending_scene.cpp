@@ -6,6 +6,8 @@
 #include "platformer/scenes/pause_scene.hpp"
 #include "platformer/ui/theme.hpp"
 
+#include <hooke/core/clock.hpp>
+
 namespace coil {
 
 using hooke::Vec2;
@@ -39,7 +41,7 @@ void EndingScene::draw_hud(hooke::Canvas& screen) {
     for (const Line& line : lines_) {
         const hooke::Color color = &line == &lines_.back() ? theme::gold : theme::mist;
         theme::label(screen, {card.min.x + 8, y}, line.name, {.color = color, .scale = 2, .align = theme::left});
-        theme::label(screen, {card.max.x - 8, y}, theme::clock(line.seconds),
+        theme::label(screen, {card.max.x - 8, y}, hooke::clock_text(line.seconds),
                      {.color = color, .scale = 2, .align = theme::right});
         y += 22.0F;
     }

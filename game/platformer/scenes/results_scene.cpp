@@ -6,6 +6,8 @@
 #include "platformer/scenes/pause_scene.hpp"
 #include "platformer/ui/theme.hpp"
 
+#include <hooke/core/clock.hpp>
+
 namespace coil {
 
 ResultsScene::ResultsScene(hooke::Context& context, const Result& result)
@@ -33,9 +35,9 @@ void ResultsScene::draw_hud(hooke::Canvas& screen) {
     const auto count = [&](std::string_view name, Count things) {
         line(name, fmt::format("{}/{}", things.found, things.total), things.found == things.total);
     };
-    line("Time", theme::clock(result_.tally.seconds), result_.is_best);
+    line("Time", hooke::clock_text(result_.tally.seconds), result_.is_best);
     if (best_) {
-        line("Best", theme::clock(*best_), false);
+        line("Best", hooke::clock_text(*best_), false);
     }
     count("Coins", result_.tally.coins);
     count("Gems", result_.tally.gems);

@@ -6,6 +6,8 @@
 #include "platformer/ui/options.hpp"
 #include "platformer/ui/theme.hpp"
 
+#include <hooke/core/clock.hpp>
+
 namespace coil {
 
 TitleScene::TitleScene(hooke::Context& context)
@@ -44,7 +46,7 @@ std::vector<Menu::Item> TitleScene::level_items() {
         Menu::Item item{.label = stage_title(assets(), stage), .note = [] { return "Locked"; }};
         if (is_unlocked(saved(), stage)) {
             item.pick = [this, stage] { play(stage); };
-            item.note = [best] { return best ? theme::clock(*best) : "New"; };
+            item.note = [best] { return best ? hooke::clock_text(*best) : "New"; };
         }
         items.push_back(std::move(item));
     }

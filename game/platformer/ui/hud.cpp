@@ -2,6 +2,8 @@
 
 #include "platformer/ui/theme.hpp"
 
+#include <hooke/core/clock.hpp>
+
 namespace coil {
 namespace {
 
@@ -36,7 +38,7 @@ void draw_tally(hooke::Canvas& screen, const hooke::SpriteSheet& items, const Ta
                     gem < tally.gems.found ? hooke::Color{} : theme::mist.faded(0.35F));
     }
 
-    const std::string time = theme::clock(tally.seconds);
+    const std::string time = hooke::clock_text(tally.seconds);
     const hooke::TextStyle style{.color = theme::paper, .scale = 2, .align = theme::left};
     const float width = hooke::measure_text(tally.seconds < 600.0F ? "0:00.00" : "00:00.00", style).x + 14.0F;
     backing(screen, screen.size().x - 8.0F - width, width);

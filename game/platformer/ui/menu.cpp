@@ -11,8 +11,6 @@ using hooke::Vec2;
 constexpr float row_height = 24.0F;
 constexpr int gauge_steps = 10;
 
-bool is_live(const Menu::Item& item) { return item.pick || item.adjust; }
-
 void draw_gauge(hooke::Canvas& screen, Vec2 right, float value) {
     for (int step = 0; step < gauge_steps; ++step) {
         const Vec2 center = right - Vec2{static_cast<float>(gauge_steps - step) * 8.0F - 5.0F, 0.0F};
@@ -24,35 +22,23 @@ void draw_gauge(hooke::Canvas& screen, Vec2 right, float value) {
 } // namespace
 
 Menu::Menu(hooke::Scene& scene, std::vector<Item> items, std::function<void()> back)
-    : scene_{scene}, items_{std::move(items)}, back_{std::move(back)} {}
+    : scene_{scene}, choices_{std::move(items), std::move(back)} {}
 
 void Menu::update() {
-    const hooke::Input& input = scene_.input();
-    const Item& item = items_[cursor_];
-    if (input.pressed("up") != input.pressed("down")) {
-        const std::size_t step = input.pressed("down") ? 1 : items_.size() - 1;
-        do {
-            cursor_ = (cursor_ + step) % items_.size();
-        } while (!is_live(items_[cursor_]));
-        scene_.audio().play("sounds/menu_move.wav");
-    } else if (input.pressed("left") != input.pressed("right") && item.adjust) {
-        item.adjust(input.pressed("right") ? 1 : -1);
-        scene_.audio().play("sounds/menu_move.wav");
-    } else if (input.pressed("confirm") && item.pick) {
-        item.pick();
+    using Event = hooke::Menu::Event;
+    if (const Event event = choices_.update(scene_.input()); event == Event::picked) {
         scene_.audio().play("sounds/menu_pick.wav");
-    } else if (input.pressed("back") && back_) {
-        back_();
-        scene_.audio().play("sounds/menu_move.wav", {.pitch = 0.75F});
+    } else if (event != Event::none) {
+        scene_.audio().play("sounds/menu_move.wav", {.pitch = event == Event::went_back ? 0.75F : 1.0F});
     }
 }
 
-float Menu::height() const { return row_height * static_cast<float>(items_.size()); }
+float Menu::height() const { return row_height * static_cast<float>(choices_.items().size()); }
 
 void Menu::draw(hooke::Canvas& screen, Vec2 top_center, float width) const {
-    for (std::size_t index = 0; index < items_.size(); ++index) {
+    for (std::size_t index = 0; index < choices_.items().size(); ++index) {
         const Vec2 corner = top_center + Vec2{-width / 2.0F, row_height * static_cast<float>(index)};
-        draw_row(screen, Rect::at(corner, {width, row_height}), items_[index], index == cursor_);
+        draw_row(screen, Rect::at(corner, {width, row_height}), choices_.items()[index], index == choices_.cursor());
     }
 }
 
@@ -70,14 +56,14 @@ void Menu::draw_row(hooke::Canvas& screen, const Rect& row, const Item& item, bo
         theme::plate(screen, row.grown(-1), theme::slate);
         theme::icon(screen, *scene_.assets().sheet("sprites/items.tsx"), "coin", {row.min.x + 13, y}, scene_.time());
     }
-    const hooke::Color resting = is_live(item) ? theme::mist : theme::slate;
+    const hooke::Color resting = item.is_live() ? theme::mist : theme::slate;
     const hooke::Color color = selected ? theme::paper : resting;
     theme::label(screen, {row.min.x + 27, y + 1}, item.label, {.color = color, .scale = 2, .align = theme::left});
     if (item.gauge) {
         draw_gauge(screen, {row.max.x - 8, y}, item.gauge());
     } else if (item.note) {
         theme::label(screen, {row.max.x - 8, y + 1}, item.note(),
-                     {.color = is_live(item) ? theme::mint : resting, .scale = 2, .align = theme::right});
+                     {.color = item.is_live() ? theme::mint : resting, .scale = 2, .align = theme::right});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hooke/scene/menu.hpp>
 #include <hooke/scene/scene.hpp>
 
 #include <functional>
@@ -8,17 +9,10 @@
 
 namespace coil {
 
-/// A column of choices for the keyboard and the gamepad.
+/// A menu with the game's look and sounds.
 class Menu {
 public:
-    /// One row. With neither `pick` nor `adjust` it is greyed out.
-    struct Item {
-        std::string label;
-        std::function<void()> pick;
-        std::function<void(int)> adjust;   ///< Takes -1 for left and 1 for right.
-        std::function<float()> gauge;      ///< 0 to 1, shown as a bar.
-        std::function<std::string()> note; ///< Shown at the right.
-    };
+    using Item = hooke::Menu::Item;
 
     /// `back` answers the back button. One of the items must be live.
     Menu(hooke::Scene& scene, std::vector<Item> items, std::function<void()> back = {});
@@ -31,15 +25,13 @@ public:
 
     float height() const;
     /// The label of the row that the cursor is on.
-    const std::string& selected() const { return items_[cursor_].label; }
+    const std::string& selected() const { return choices_.items()[choices_.cursor()].label; }
 
 private:
     void draw_row(hooke::Canvas& screen, const hooke::Rect& row, const Item& item, bool selected) const;
 
     hooke::Scene& scene_;
-    std::vector<Item> items_;
-    std::function<void()> back_;
-    std::size_t cursor_ = 0;
+    hooke::Menu choices_;
 };
 
 } // namespace coil

@@ -1,7 +1,5 @@
 #include "platformer/ui/theme.hpp"
 
-#include <fmt/core.h>
-
 namespace coil::theme {
 
 using hooke::Vec2;
@@ -50,11 +48,6 @@ void heading(hooke::Canvas& screen, Vec2 position, std::string_view text, float 
 void icon(hooke::Canvas& screen, const hooke::SpriteSheet& sheet, std::string_view clip, Vec2 position, double seconds,
           hooke::Color tint) {
     screen.sprite(sheet, {.position = position, .frame = sheet.frame_at(sheet.clip(clip), seconds)}, {.tint = tint});
-}
-
-std::string clock(float seconds) {
-    const long hundredths = std::lround(seconds * 100.0F);
-    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
 } // namespace coil::theme

@@ -2,7 +2,6 @@
 
 #include <hooke/render/canvas.hpp>
 
-#include <string>
 #include <string_view>
 
 /// The colours and the few shapes that the HUD and the menus are made of.
@@ -37,8 +36,5 @@ void heading(hooke::Canvas& screen, hooke::Vec2 position, std::string_view text,
 /// One frame of a clip.
 void icon(hooke::Canvas& screen, const hooke::SpriteSheet& sheet, std::string_view clip, hooke::Vec2 position,
           double seconds = 0.0, hooke::Color tint = {});
-
-/// A time as 1:23.45.
-std::string clock(float seconds);
 
 } // namespace coil::theme

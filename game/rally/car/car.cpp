@@ -7,7 +7,7 @@ namespace {
 
 using hooke::Vec2;
 
-constexpr float slide_speed = 85.0F; // px/s sideways
+constexpr float slide_speed = 85.0F;   // px/s sideways
 constexpr float wheelspin_turn = 0.5F; // share of the full turn; it frees a car whose nose is in a wall
 
 hooke::EntityDef with_chassis(hooke::EntityDef def) {

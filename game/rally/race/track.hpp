@@ -16,7 +16,7 @@ public:
     /// How far round the lap `point` lies.
     float distance_of(hooke::Vec2 point) const { return line_.distance_along(point); }
     /// The point at any distance, before the line or laps after it.
-    hooke::Vec2 point_at(float distance) const { return line_.point_at(glm::mod(distance, length_)); }
+    hooke::Vec2 point_at(float distance) const { return line_.point_at(distance); }
     /// The way that the road runs there, in degrees.
     float angle_at(float distance) const { return hooke::angle_of(point_at(distance + 8) - point_at(distance - 8)); }
 

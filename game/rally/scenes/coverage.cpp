@@ -10,7 +10,8 @@ void share_view(hooke::Camera& camera, const Race& race) {
     constexpr float radius = 24.0F;
     camera.add_shot(
         {.id = "shared",
-         .settings = {{"heading.follow", false}, {"camera.angle", 0.0F}, {"heading.ahead", 0.0F}, {"speed.lead", 110.0F}}});
+         .settings = {
+             {"heading.follow", false}, {"camera.angle", 0.0F}, {"heading.ahead", 0.0F}, {"speed.lead", 110.0F}}});
     for (const Racer& racer : race.racers()) {
         const auto while_racing = [&racer, &other = race.racer(1 - racer.index)] {
             const bool home_first = racer.time && (!other.time || racer.laps.lap_start() < other.laps.lap_start());

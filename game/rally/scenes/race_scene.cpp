@@ -54,7 +54,8 @@ void RaceScene::update(float dt) {
 
 void RaceScene::draw_hud(hooke::Canvas& screen) {
     if (camera_count() == 2) {
-        screen.rect(hooke::Rect::around(screen.size() / 2.0F, {4, screen.size().y}), {.color = theme::tar, .fill = true});
+        screen.rect(hooke::Rect::around(screen.size() / 2.0F, {4, screen.size().y}),
+                    {.color = theme::tar, .fill = true});
     }
     if (over_) {
         draw_results(screen, race_, best_lap(saved()), after_race_);

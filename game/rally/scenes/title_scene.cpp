@@ -40,7 +40,8 @@ void TitleScene::draw_hud(hooke::Canvas& screen) {
     menu_.draw(screen, {32, 140}, 226);
     if (const auto best = best_lap(saved())) {
         theme::write(screen, {46, 264}, "Best lap", {.color = theme::haze, .scale = 2, .align = theme::left});
-        theme::write(screen, {240, 264}, hooke::clock_text(*best), {.color = theme::sun, .scale = 2, .align = theme::right});
+        theme::write(screen, {240, 264}, hooke::clock_text(*best),
+                     {.color = theme::sun, .scale = 2, .align = theme::right});
     }
     screen.rect({{0, size.y - 20}, size}, {.color = theme::tar, .fill = true});
     theme::write(screen, {size.x / 2.0F, size.y - 9},

@@ -40,7 +40,8 @@ void Hud::draw(hooke::Canvas& screen) const {
 
 void Hud::draw_standing(hooke::Canvas& screen, Vec2 corner, const Racer& racer) const {
     const int laps = race_.rules().laps;
-    const float lap_time = racer.time ? racer.laps.times().back() : std::max(race_.clock() - racer.laps.lap_start(), 0.0F);
+    const float lap_time =
+        racer.time ? racer.laps.times().back() : std::max(race_.clock() - racer.laps.lap_start(), 0.0F);
     theme::slab(screen, Rect::at(corner, {48, 26}), theme::livery(racer.index).color);
     theme::slab(screen, Rect::at(corner + Vec2{48, 0}, {card_width - 48, 26}), theme::glass);
     theme::write(screen, corner + Vec2{24, 14}, race_.leader().index == racer.index ? "1st" : "2nd",
@@ -53,7 +54,8 @@ void Hud::draw_standing(hooke::Canvas& screen, Vec2 corner, const Racer& racer) 
                  {.color = theme::chalk, .align = theme::left});
     const Vec2 end = corner + Vec2{card_width - 12, 36};
     if (racer.penalty > 0.0F) {
-        theme::write(screen, end, fmt::format("Tows +{:g} s", racer.penalty), {.color = theme::red, .align = theme::right});
+        theme::write(screen, end, fmt::format("Tows +{:g} s", racer.penalty),
+                     {.color = theme::red, .align = theme::right});
     } else if (const auto best = best_lap(scene_.saved())) {
         theme::write(screen, end, "Best " + hooke::clock_text(*best), {.color = theme::sun, .align = theme::right});
     }
@@ -67,7 +69,8 @@ void Hud::draw_speed(hooke::Canvas& screen, Vec2 corner, const Car& car) const {
     theme::write(screen, corner + Vec2{44, 13}, fmt::format("{:.0f}", speed * km_h_per_px_s),
                  {.color = color, .scale = 2, .align = theme::right});
     theme::write(screen, corner + Vec2{47, 16}, "km/h", {.color = theme::haze, .align = theme::left});
-    theme::meter(screen, Rect::at(corner + Vec2{76, 6}, {70, 12}), speed / scene_.settings<Handling>().top_speed, color);
+    theme::meter(screen, Rect::at(corner + Vec2{76, 6}, {70, 12}), speed / scene_.settings<Handling>().top_speed,
+                 color);
 }
 
 void Hud::draw_news(hooke::Canvas& screen, Vec2 position, const Racer& racer) const {
