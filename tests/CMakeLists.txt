@@ -55,6 +55,10 @@ hooke_tests(cli hooke_commands)
 
 hooke_tests(platformer coil)
 
+hooke_tests(rally dustline)
+
+hooke_tests(docs hooke::hooke)
+
 add_subdirectory(bench)
 add_subdirectory(docs/programs)
 add_subdirectory(package)

@@ -13,7 +13,7 @@ constexpr float wheelspin_turn = 0.5F; // share of the full turn; it frees a car
 hooke::EntityDef with_chassis(hooke::EntityDef def) {
     def.kind = "car";
     def.body = hooke::Body::dynamic;
-    def.shape = hooke::Shape::capsule({30, 16});
+    def.shape = hooke::Shape::capsule({36, 19});
     def.collision = {.friction = 0.2F, .bounce = 0.3F};
     def.dynamics = {.turns = true, .bullet = true};
     return def;
@@ -70,7 +70,9 @@ void Car::steer(float speed, const Handling& handling, float dt) const {
     const float rolling = std::clamp(speed / handling.turn_speed, -1.0F, 1.0F);
     const float bite = command_.throttle > command_.brake ? std::max(rolling, wheelspin_turn) : rolling;
     const float turn = command_.steer * bite * handling.turn_rate * (command_.drift ? handling.drift_turn : 1.0F);
-    body_.set_spin(glm::mix(turn, body_.spin(), std::exp(-handling.steering * dt)));
+    const float inertia =
+        std::abs(rolling) * std::exp(-handling.steering * dt); // none at rest, or a wall holds the nose
+    body_.set_spin(glm::mix(turn, body_.spin(), inertia));
 }
 
 } // namespace dustline

@@ -9,8 +9,8 @@ namespace {
 
 using hooke::Vec2;
 
-constexpr std::array rear_wheels{Vec2{-9, -6}, Vec2{-9, 6}};
-constexpr Vec2 exhaust{-16, 0};
+constexpr std::array rear_wheels{Vec2{-11, -7}, Vec2{-11, 7}};
+constexpr Vec2 exhaust{-19, 0};
 constexpr float mark_life = 4.0F; // seconds
 constexpr auto mark_color = hooke::Color::rgb(0x6b4229).faded(0.5F);
 
@@ -36,7 +36,7 @@ void Trail::follow(const Car& car, float dt) {
     const bool skidding = car.sliding() || spinning || (command.brake > 0.5F && speed > 60.0F);
 
     hooke::Burst cloud = dust;
-    cloud.size = skidding ? 0.8F : 0.45F;
+    cloud.size = skidding ? 1.1F : 0.6F;
     cloud.color = hooke::Color{}.faded(skidding ? 0.7F : speed / 900.0F);
     for (const Vec2 wheel : rear_wheels) {
         const Vec2 point = car.point(wheel);

@@ -7,7 +7,7 @@
 namespace dustline {
 namespace {
 
-constexpr std::array lanes{-16.0F, 16.0F}; // px to the right of the middle
+constexpr std::array lanes{-18.0F, 18.0F}; // px to the right of the middle
 constexpr float tow_gap = 70.0F;           // px behind the leader
 
 } // namespace
@@ -30,6 +30,7 @@ Racer Race::line_up(int index) const {
                      .clip = index == 0 ? "red" : "blue",
                      .position = position,
                      .angle = track_.angle_at(distance),
+                     .style = {.scale = hooke::Vec2{1.2F}},
                      .layer = "Race"}},
             .laps = {track_.length(), distance}};
 }

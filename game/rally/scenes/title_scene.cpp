@@ -11,8 +11,8 @@ namespace dustline {
 TitleScene::TitleScene(hooke::Context& context)
     : Scene{context}, race_{stage_race(*this, {.countdown = 0})}, menu_{*this,
                                                                         {starting("One player", Mode::solo),
-                                                                         starting("Two, one view", Mode::shared),
-                                                                         starting("Two, split screen", Mode::split),
+                                                                         starting("Two: shared view", Mode::shared),
+                                                                         starting("Two: split screen", Mode::split),
                                                                          {"Quit", [this] { scenes().quit(); }}}} {
     camera().follow(race_.racer(0).car.body());
     camera().add_shot({.id = "beside the menu",
@@ -43,7 +43,9 @@ void TitleScene::draw_hud(hooke::Canvas& screen) {
         theme::write(screen, {240, 264}, hooke::clock_text(*best),
                      {.color = theme::sun, .scale = 2, .align = theme::right});
     }
-    screen.rect({{0, size.y - 20}, size}, {.color = theme::tar, .fill = true});
+    screen.rect({{0, size.y - 32}, size}, {.color = theme::tar, .fill = true});
+    theme::write(screen, {size.x / 2.0F, size.y - 22}, "Drift through a bend, and let go for a boost",
+                 {.color = theme::sun, .align = theme::center});
     theme::write(screen, {size.x / 2.0F, size.y - 9},
                  "Red: W A S D, Space drifts     Blue: arrows, Right Shift drifts     Pad: triggers, X drifts",
                  {.color = theme::haze, .align = theme::center});

@@ -15,8 +15,8 @@ using hooke::Vec2;
 
 constexpr float card_width = 150.0F;
 constexpr float card_margin = 12.0F;
-constexpr Vec2 map_size{96.0F, 60.0F};
-constexpr float km_h_per_px_s = 0.45F; // a car of 30 px is 3.75 m long
+constexpr Vec2 map_size{78.0F, 48.0F};
+constexpr float km_h_per_px_s = 0.4F; // a car of 36 px is 4 m long
 
 } // namespace
 
@@ -34,7 +34,7 @@ void Hud::draw(hooke::Canvas& screen) const {
         draw_speed(screen, {x, size.y - 34}, racer.car);
         draw_news(screen, {middle, 92}, racer);
     }
-    draw_map(screen, players_ == 1 ? Vec2{size.x - 64, 46} : Vec2{size.x / 2.0F, 42});
+    draw_map(screen, players_ == 1 ? Vec2{size.x - 70, 40} : Vec2{size.x / 2.0F, 40});
     draw_lights(screen);
 }
 
@@ -103,14 +103,14 @@ void Hud::draw_map(hooke::Canvas& screen, Vec2 center) const {
     const Vec2 middle = bounds.center() + (screen.size() / 2.0F - center) / zoom;
     hooke::Canvas map = screen.through({.pose = {.position = middle, .zoom = zoom}, .size = screen.size()});
 
-    map.outline(line, {.color = theme::tar, .width = 6});
-    map.outline(line, {.color = theme::chalk, .width = 2.5F});
-    const Vec2 across = hooke::direction(race_.track().angle_at(0) + 90.0F) * 5.0F / zoom;
-    map.line(line.points.front() - across, line.points.front() + across, {.color = theme::tar, .width = 2});
+    theme::slab(screen, Rect::around(center, map_size + Vec2{26, 12}), theme::glass);
+    map.outline(line, {.color = theme::haze, .width = 2});
+    const Vec2 across = hooke::direction(race_.track().angle_at(0) + 90.0F) * 4.0F / zoom;
+    map.line(line.points.front() - across, line.points.front() + across, {.color = theme::sun, .width = 2});
     for (const int index : {1, 0}) {
         const Vec2 position = race_.racer(index).car.body().drawn_position();
-        map.circle(position, 4.5F / zoom, {.color = theme::tar, .fill = true});
-        map.circle(position, 3.2F / zoom, {.color = theme::livery(index).color, .fill = true});
+        map.circle(position, 4.0F / zoom, {.color = theme::chalk, .fill = true});
+        map.circle(position, 3.0F / zoom, {.color = theme::livery(index).color, .fill = true});
     }
 }
 
