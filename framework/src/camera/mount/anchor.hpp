@@ -20,12 +20,12 @@ public:
 
     /// Where it is.
     Vec2 position() const { return position_; }
-    /// Where it was last wanted.
-    Vec2 wanted() const { return wanted_; }
     /// Its recent velocity, smoothed.
     Vec2 velocity() const { return velocity_; }
     /// Its recent top speed, which fades.
     float top_speed() const { return top_speed_; }
+    /// Whether it is still catching up.
+    bool is_chasing() const { return chase_speed_ > 0.0F; }
     /// Whether a wall stands between it and where it is wanted.
     bool is_blocked() const { return blocked_; }
 

@@ -13,7 +13,6 @@ TUNE(view_slope, 3.3F);
 TUNE(hurry_gain, 5.0F); // a side retreats at up to this many times the anchor's speed,
 TUNE(hurry_turn, 2.0F); // plus this many times the speed that turning gives the corners,
 TUNE(hurry_base, 1.0F); // plus this many half heights a second
-constexpr float stuck_time = 0.5F;     // s that a target may be lost behind a wall before the camera cuts to it
 constexpr float contact_gap = 0.5F;    // px
 constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
 
@@ -27,20 +26,16 @@ void Mount::Rig::cut(const Aim& aim, const MountSettings& settings) {
     adopt_walls(aim, settings);
     size_ = settings.view.size() * aim.screen_share;
     lens_ = Lens{asked_pose(aim, settings)};
-    anchor_ = Anchor{aim.anchor.value_or(aim.pose.position)};
-    anchor_.place(anchor_.wanted(), walls_, nearby_);
-    anchored_ = aim.anchor.has_value();
-    stand_in_ = {anchor_.wanted()};
-    last_aim_ = aim.pose.position;
-    stuck_for_ = 0.0F;
+    tracker_.cut(aim, walls_, nearby_);
     placed_ = false;
-    gather(anchor_.position());
+    gather(tracker_.eye());
 
     pull_in_ = PullIn{};
     goal_ = choose_goal(aim, settings);
     dolly_ = {goal_.position};
+    clutch_ = {};
     pull_in_ = PullIn{goal_.share};
-    retreat_ = Retreat{limits(), anchor_.position()};
+    retreat_ = Retreat{limits(), tracker_.eye()};
     leeway_ = Leeway{clear_view().pose, grown(clear_view()).position};
     present(settings);
     before_ = now_;
@@ -58,14 +53,18 @@ void Mount::Rig::tick(const Aim& aim, const MountSettings& settings, float dt) {
     }
     before_ = now_;
     const Box last{clear_view()};
-    const Vec2 offset_before = last.to_local(last.center - anchor_.position());
+    const Vec2 offset_before = last.to_local(last.center - tracker_.anchor().position());
     size_ = settings.view.size() * aim.screen_share;
     lens_.advance(asked_pose(aim, settings), settings, dt);
     shake_.advance(settings.shake, dt);
 
-    if (!move_anchor(aim, settings, dt)) {
+    gather(tracker_.plan(aim, last, dolly_.velocity, settings, dt));
+    if (!tracker_.move(last, walls_, nearby_, dt)) {
         cut(aim, settings);
         return;
+    }
+    if (!nearby_.is_clear(before_.anchor, tracker_.eye())) {
+        before_.anchor = tracker_.eye(); // it slid round a corner, so the way between is not open
     }
     spring_towards(choose_goal(aim, settings), settings, dt);
     keep_clear(last, offset_before, settings, dt);
@@ -88,52 +87,29 @@ void Mount::Rig::obey_changed_walls(const Aim& aim, const MountSettings& setting
     if (!adopt_walls(aim, settings)) {
         return;
     }
-    const Vec2 anchor_before = anchor_.position();
-    anchor_.place(new_room ? aim.anchor.value_or(anchor_before) : anchor_before, walls_, nearby_);
-    now_.anchor = anchor_.position();
-    gather(anchor_.position());
+    const Vec2 anchor_before = tracker_.eye();
+    tracker_.escape(new_room ? aim.anchor : std::nullopt, walls_, nearby_);
+    now_.anchor = tracker_.eye();
+    gather(tracker_.eye());
 
     View view = clear_view();
-    view.pose = fit(view, Box{view}, {anchor_.position(), max_zoom()}, nearby_);
-    const Pose pose = grown_to(view, max_zoom(), anchor_.position(), limits());
+    view.pose = fit(view, Box{view}, {tracker_.eye(), max_zoom()}, nearby_);
+    const Pose pose = grown_to(view, max_zoom(), tracker_.eye(), limits());
     const float shove = glm::distance(pose.position, grown_before.position) +
                         std::abs(0.5F / pose.zoom - 0.5F / grown_before.zoom) * glm::length(size_);
     if (shove > shove_speed * dt || new_room) {
         dolly_.position = goal_.position = view.pose.position;
         pull_in_ = PullIn{asked_view().pose.zoom / view.pose.zoom};
-        retreat_ = Retreat{limits(), anchor_.position()};
-        leeway_.ease_from(steady_.pose, view.pose, pose, anchor_.position() - anchor_before);
+        retreat_ = Retreat{limits(), tracker_.eye()};
+        leeway_.ease_from(steady_.pose, view.pose, pose, tracker_.eye() - anchor_before);
         present(settings);
         before_ = now_;
     }
 }
 
-// Returns false if the anchor is stuck behind a wall from where it is wanted.
-bool Mount::Rig::move_anchor(const Aim& aim, const MountSettings& settings, float dt) {
-    if (anchored_) {
-        stand_in_ = {anchor_.position(), dolly_.velocity};
-    }
-    if (!aim.anchor) {
-        stand_in_.advance(last_aim_, aim.pose.position, Box{steady_}, settings, dt);
-    }
-    const Vec2 wanted = aim.anchor.value_or(stand_in_.position);
-    const bool jumped = anchored_ != aim.anchor.has_value() || (anchored_ && anchor_.is_jump(wanted, dt));
-    anchored_ = aim.anchor.has_value();
-    last_aim_ = aim.pose.position;
-
-    gather(wanted);
-    anchor_.follow(wanted, jumped, anchored_ ? 0.0F : Box{asked_view()}.half.y / 3.0F, nearby_, dt);
-    if (!nearby_.is_clear(before_.anchor, anchor_.position())) {
-        before_.anchor = anchor_.position(); // it slid round a corner, so the way between is not open
-    }
-    const bool stuck = anchor_.is_blocked() && !Box{steady_}.contains(wanted) && walls_.is_open(wanted);
-    stuck_for_ = stuck ? stuck_for_ + dt : 0.0F;
-    return stuck_for_ <= stuck_time;
-}
-
 Goal Mount::Rig::choose_goal(const Aim& aim, const MountSettings& settings) {
-    const Vec2 anchor = anchor_.position();
-    const Vec2 lead = anchored_ ? Vec2{} : aim.pose.position - stand_in_.position;
+    const Vec2 anchor = tracker_.anchor().position();
+    const Vec2 lead = tracker_.lead();
     hard_zone_.share = {settings.hard_zone.width, settings.hard_zone.height};
     hard_zone_.clearance = std::max(0.0F, nearby_.clearance(anchor) - walls_.margin);
 
@@ -144,7 +120,7 @@ Goal Mount::Rig::choose_goal(const Aim& aim, const MountSettings& settings) {
     wanted.pose.position = box.center_within(anchor + lead, -hard_zone_.share * box.half, hard_zone_.share * box.half);
 
     const Outlook outlook{hard_zone_.clearance, lens_.turn_speed(), pull_in_.share(), max_zoom(), lead};
-    const Goal goal = reachable_goal(wanted, anchor_, outlook, nearby_);
+    const Goal goal = reachable_goal(wanted, tracker_.anchor(), outlook, nearby_);
     hard_zone_.wall_push = goal.position - wanted.pose.position;
     return goal;
 }
@@ -153,27 +129,34 @@ void Mount::Rig::spring_towards(const Goal& goal, const MountSettings& settings,
     const Box axes{asked_view()};
     const Vec2 speed = axes.to_local(dolly_.velocity);
     dolly_.velocity += axes.to_world(braked(speed, gaps_, settings.walls.braking, dt) - speed);
-    dolly_.advance(goal_.position, goal.position, axes, settings, dt);
+    const Vec2 pulled_to = goal_.position + clutch_.slip();
+    clutch_.advance(axes, goal.position, dt);
+    dolly_.advance(pulled_to, goal.position + clutch_.slip(), axes, settings, dt);
     goal_ = goal;
 
     // Shrinking about the anchor keeps it in its place on the screen.
     const float share_before = pull_in_.share();
     pull_in_.advance(goal.share, settings.walls, dt);
-    dolly_.position += (dolly_.position - anchor_.position()) * std::min(0.0F, pull_in_.share() / share_before - 1.0F);
+    dolly_.position += (dolly_.position - tracker_.eye()) * std::min(0.0F, pull_in_.share() / share_before - 1.0F);
 }
 
 void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSettings& settings, float dt) {
-    const Vec2 anchor = anchor_.position();
+    const Vec2 anchor = tracker_.eye();
     View view = clear_view();
     const Box sprung{view};
-    view.pose.position = hard_zone_.hold(sprung, anchor, offset_before, dt);
+    if (tracker_.has_target()) {
+        view.pose.position = hard_zone_.hold(sprung, tracker_.anchor().position(), offset_before, dt);
+    }
 
     const Vec2 half = sprung.half / pull_in_.share();
-    const float top_speed = hurry_gain * anchor_.top_speed() + hurry_base * half.y +
+    const float top_speed = hurry_gain * tracker_.anchor().top_speed() + hurry_base * half.y +
                             hurry_turn * glm::radians(std::abs(lens_.turn_speed())) * glm::length(half);
     const Sides allowed = retreat_.allow(last, sprung, limits(), anchor, top_speed, dt);
-    const Pose pose = fit(view, last, {.anchor = anchor, .max_zoom = max_zoom(), .limits = allowed}, nearby_);
+    const Pose pose = fit(view, last, {.anchor = anchor, .max_zoom = max_zoom(), .limits = tracker_.is_holding() ? allowed : no_limits}, nearby_);
 
+    if (!tracker_.is_holding()) {
+        clutch_.block(sprung, pose.position - view.pose.position, goal_.position);
+    }
     dolly_.push_to(pose.position, goal_.position, sprung, settings, dt);
     pull_in_.push_to(pull_in_.share() * (view.pose.zoom / pose.zoom), goal_.share, settings.walls, dt);
     view = clear_view();
@@ -183,7 +166,7 @@ void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSett
 
 // Shakes the clear view, makes the frame to draw, and casts the rays that the report and the next tick use.
 void Mount::Rig::present(const MountSettings& settings) {
-    const Vec2 anchor = anchor_.position();
+    const Vec2 anchor = tracker_.eye();
     const View calm = clear_view();
     const View shaken = jolted(calm, shake_.jolt(settings.shake), {anchor, max_zoom()}, nearby_);
     now_ = leeway_.frame_of(shaken, anchor, max_zoom(), nearby_);
@@ -201,7 +184,7 @@ void Mount::Rig::present(const MountSettings& settings) {
     goal.pose.zoom /= goal_.share;
     report_.goal = grown(goal);
     report_.anchor = anchor;
-    report_.target_outside = anchor_.is_blocked();
+    report_.target_outside = tracker_.anchor().is_blocked();
     report_.pull_in = std::min(1.0F / pull_in_.share(), wall_state_.max_pull_in);
     report_.trauma = shake_.trauma();
 }
@@ -209,7 +192,7 @@ void Mount::Rig::present(const MountSettings& settings) {
 // Finds every face that a view could touch while it holds the anchor on its way to `bound_for`.
 void Mount::Rig::gather(Vec2 bound_for) {
     const float diagonal = glm::length(size_) / asked_view().pose.zoom;
-    const Rect way = Rect{anchor_.position(), anchor_.position()}.joined({bound_for, bound_for});
+    const Rect way = Rect::around(tracker_.eye(), {}).joined(Rect::around(tracker_.anchor().position(), {})).joined(Rect::around(bound_for, {}));
     const Rect area = way.grown(1.1F * diagonal);
     nearby_.gather(walls_, placed_ ? area.joined(now_.view.bounds().grown(diagonal / 8.0F)) : area);
 }
@@ -220,6 +203,6 @@ View Mount::Rig::clear_view() const {
     return view;
 }
 
-Sides Mount::Rig::limits() const { return side_limits(Box{asked_view()}, anchor_.position(), view_slope, nearby_); }
+Sides Mount::Rig::limits() const { return side_limits(Box{asked_view()}, tracker_.eye(), view_slope, nearby_); }
 
 } // namespace hooke

@@ -2,7 +2,6 @@
 
 #include <hooke/camera/mount.hpp>
 
-#include "camera/mount/anchor.hpp"
 #include "camera/mount/frame.hpp"
 #include "camera/mount/goal.hpp"
 #include "camera/mount/hard_zone.hpp"
@@ -10,6 +9,7 @@
 #include "camera/mount/retreat.hpp"
 #include "camera/mount/shake.hpp"
 #include "camera/mount/springs.hpp"
+#include "camera/mount/tracker.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -45,7 +45,6 @@ private:
 
     bool adopt_walls(const Aim& aim, const MountSettings& settings);
     void obey_changed_walls(const Aim& aim, const MountSettings& settings, float dt);
-    bool move_anchor(const Aim& aim, const MountSettings& settings, float dt);
     Goal choose_goal(const Aim& aim, const MountSettings& settings);
     void spring_towards(const Goal& goal, const MountSettings& settings, float dt);
     void keep_clear(const Box& last, Vec2 offset_before, const MountSettings& settings, float dt);
@@ -56,23 +55,20 @@ private:
     View clear_view() const;
     float max_zoom() const { return asked_view().pose.zoom * wall_state_.max_pull_in; }
     Sides limits() const;
-    Pose grown(const View& clear) const { return grown_to(clear, max_zoom(), anchor_.position(), retreat_.limits()); }
+    Pose grown(const View& clear) const { return grown_to(clear, max_zoom(), tracker_.eye(), retreat_.limits()); }
 
     std::shared_ptr<const Walls> level_;
     WallState wall_state_;
     WallSet walls_;
     Surroundings nearby_;
 
-    Anchor anchor_;
-    bool anchored_ = false;
-    Dolly stand_in_; // for a missing anchor: where the view's centre would be, were there no walls
-    Vec2 last_aim_{};
-    float stuck_for_ = 0.0F; // seconds
+    Tracker tracker_;
 
     Vec2 size_ = View{}.size;
     Goal goal_;
     Lens lens_;
     Dolly dolly_;
+    Clutch clutch_;
     PullIn pull_in_;
     Sides gaps_ = no_limits; // as the rays last found them
     HardZone hard_zone_;

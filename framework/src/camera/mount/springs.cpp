@@ -1,5 +1,7 @@
 #include "camera/mount/springs.hpp"
 
+#include <glm/vector_relational.hpp>
+
 #include <algorithm>
 
 namespace hooke {
@@ -54,6 +56,25 @@ void Dolly::push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings&
     position = place;
     velocity = axes.to_world({pushed({offset.x, speed.x}, 0.0F, ahead.x, rate, dt).velocity,
                               pushed({offset.y, speed.y}, 0.0F, ahead.y, rate, dt).velocity});
+}
+
+void Clutch::block(const Box& view, Vec2 push, Vec2 goal) {
+    constexpr float longest_pull = 40.0F; // px
+    const Vec2 pull = view.to_local(goal + slip_.position - view.center);
+    const Vec2 excess = pull - glm::clamp(pull, -longest_pull, longest_pull);
+    const Vec2 opposed = glm::lessThan(view.to_local(push) * excess, Vec2{-0.1F});
+    if (opposed != Vec2{}) {
+        slip_ = {slip_.position - view.to_world(excess * opposed)};
+    }
+}
+
+void Clutch::advance(const Box& view, Vec2 goal, float dt) {
+    if (slip_.position == Vec2{}) {
+        return;
+    }
+    slip_.advance({}, {}, view, {.spring = {.stiffness = 12.0F}}, dt);
+    const Vec2 back = view.to_local(view.center - goal); // slip only ever shortens the pull
+    slip_.position = view.to_world(glm::clamp(view.to_local(slip_.position), glm::min(back, 0.0F), glm::max(back, 0.0F)));
 }
 
 void PullIn::advance(float goal, const WallSettings& settings, float dt) {

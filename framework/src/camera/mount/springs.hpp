@@ -40,6 +40,20 @@ struct Dolly {
     void push_to(Vec2 place, Vec2 goal, const Box& axes, const MountSettings& settings, float dt);
 };
 
+/// Lets the springs slip while a wall holds the view back from a far goal, so that it does not leap once it is free.
+class Clutch {
+public:
+    /// What to add to the goal.
+    Vec2 slip() const { return slip_.position; }
+    /// Notes that a wall has given `view` this `push`.
+    void block(const Box& view, Vec2 push, Vec2 goal);
+    /// Takes up the slip.
+    void advance(const Box& view, Vec2 goal, float dt);
+
+private:
+    Dolly slip_;
+};
+
 /// The spring that shrinks the view for the walls: quick on the way in, slow on the way out.
 class PullIn {
 public:
