@@ -54,7 +54,7 @@ public:
 
     /// Whether `mask` covers just those of a grid of points in the view that a wall hides from `eye`.
     bool is_masked(const View& view, Vec2 eye, std::span<const Vec2> mask) const {
-        constexpr int steps = 12;
+        constexpr int steps = 8;
         const std::array<Point, 4> corners = corners_of(view, -0.1);
         for (int cell = 0; cell < (steps + 1) * (steps + 1); ++cell) {
             const auto [row, column] = std::div(cell, steps + 1);

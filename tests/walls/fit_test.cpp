@@ -65,6 +65,13 @@ TEST(Fit, PastMaxPullInTheViewCentresAndIsMasked) {
     EXPECT_EQ(stand.leaks + stand.losses, 0);
 }
 
+TEST(Fit, TheMaskIsWholeNearTheEndOfAVeryLongWall) {
+    Stand stand{{box_from({0, 0}, {200, 60'000})}};
+    stand.start_at({2, 400});
+    EXPECT_GT(stand.top_overhang(), 300);
+    EXPECT_EQ(stand.leaks, 0);
+}
+
 TEST(Fit, PixelArtNeverPullsIn) {
     Stand stand{{box_from({0, 0}, {300, 5000})}};
     stand.settings.view.pixel_art = true;

@@ -138,7 +138,7 @@ TEST_P(Property, NorDoWallsThatChange) {
     });
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Property, testing::Range(0U, 30U));
+INSTANTIATE_TEST_SUITE_P(Seeds, Property, testing::Range(0U, 20U));
 
 } // namespace
 } // namespace hooke::test

@@ -9,9 +9,9 @@
 namespace hooke {
 namespace {
 
-constexpr float chase_acceleration = 4000.0F; // px/s²
+TUNE(chase_acceleration, 2000.0F); // px/s²
 constexpr float chase_easing = 8.0F;          // 1/s
-TUNE(velocity_smoothing, 22.607F);   // 1/s
+TUNE(velocity_smoothing, 38.065F);   // 1/s
 constexpr float top_speed_fading = 2.0F;      // 1/s
 constexpr float jump_slack = 32.0F; // px
 constexpr float sudden_speed = 2000.0F; // px/s: more than a moving target gains in one tick

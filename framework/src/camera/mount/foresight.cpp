@@ -7,10 +7,10 @@
 namespace hooke {
 namespace {
 
-TUNE(berth, 16.0F); // px: a target is not expected to pass nearer to a wall than this
-TUNE(upright_slope, 0.56F);
-TUNE(pocket, 40.0F);
-TUNE(spread_scale, 0.804F);
+TUNE(berth, 17.119F); // px: a target is not expected to pass nearer to a wall than this
+TUNE(upright_slope, 0.545F);
+TUNE(pocket, 62.698F);
+TUNE(spread_scale, 0.8F);
 
 // Works out the limit of one side. In `spot`, x runs out through that side from the anchor, and y along it.
 class SideLimit {

@@ -10,8 +10,8 @@ namespace {
 
 TUNE(goal_slope, 2.0F);      // gentler than the view's own, so that the springs get there first
 TUNE(foresight_time, 0.25F); // s: about what a spring lags by
-TUNE(turn_time, 0.33F);      // s
-TUNE(goal_inset, 0.4F);      // the share of the anchor's clearance that is kept on screen
+TUNE(turn_time, 0.212F);      // s
+TUNE(goal_inset, 0.381F);      // the share of the anchor's clearance that is kept on screen
 TUNE(growth_lead, 1.15F);
 
 // The side limits here and now, tightened for the place and angle that are coming.

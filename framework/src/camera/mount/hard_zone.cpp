@@ -4,8 +4,7 @@
 
 namespace hooke {
 
-Vec2 HardZone::hold(const Box& box, Vec2 anchor, Vec2 offset_before, float dt) const {
-    constexpr float recovery = 4.0F;       // 1/s
+Vec2 HardZone::hold(const Box& box, Vec2 anchor, Vec2 offset_before, float recovery, float dt) const {
     constexpr float kept_clearance = 0.3F; // the share of it that stays on screen, even as the zone gives way
 
     const Vec2 zone = share * box.half;

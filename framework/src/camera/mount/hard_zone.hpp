@@ -12,8 +12,9 @@ struct HardZone {
 
     /// The centre of `box`, moved so that `anchor` is in the zone.
     ///
-    /// `offset_before` is where the centre was from the anchor a tick ago. Any excess in that is taken back gradually.
-    Vec2 hold(const Box& box, Vec2 anchor, Vec2 offset_before, float dt) const;
+    /// `offset_before` is where the centre was from the anchor a tick ago. Any excess in that is taken back
+    /// gradually, at `recovery` a second.
+    Vec2 hold(const Box& box, Vec2 anchor, Vec2 offset_before, float recovery, float dt) const;
 };
 
 } // namespace hooke

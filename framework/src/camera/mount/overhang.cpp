@@ -20,21 +20,23 @@ float overhang_of(const View& view, Vec2 anchor, const Surroundings& nearby) {
 void append_mask(const View& view, Vec2 anchor, const Surroundings& nearby, std::vector<Vec2>& triangles) {
     constexpr float spare = 4.0F; // px, for a view that is rounded to whole pixels afterwards
     const Rect area = view.bounds().joined({anchor, anchor}).grown(spare);
+    const float reach = glm::length(area.size());
     for (const NearFace& face : nearby.faces()) {
         if (!face.masks || face.height_of(anchor) <= 0.0F ||
             !area.overlaps({glm::min(face.from, face.to), glm::max(face.from, face.to)})) {
             continue;
         }
+        const Vec2 foot = face.nearest(anchor);
+        const Vec2 from = approach(foot, face.from, reach);
+        const Vec2 to = approach(foot, face.to, reach);
         // The shadow spans less than half a turn, so with a third point between its edges it reaches far enough.
-        const float depth = 2.0F * glm::length(area.size());
-        const Vec2 from_way = glm::normalize(face.from - anchor);
-        const Vec2 to_way = glm::normalize(face.to - anchor);
+        const Vec2 from_way = glm::normalize(from - anchor);
+        const Vec2 to_way = glm::normalize(to - anchor);
         const Vec2 middle_way = glm::normalize(from_way + to_way - face.normal * 1.0e-3F);
-        const Vec2 far_from = face.from + from_way * depth;
-        const Vec2 far_to = face.to + to_way * depth;
-        const Vec2 far_middle = (far_from + far_to) / 2.0F + middle_way * depth;
-        triangles.insert(triangles.end(),
-                         {face.from, face.to, far_to, face.from, far_to, far_from, far_from, far_to, far_middle});
+        const Vec2 far_from = from + from_way * 2.0F * reach;
+        const Vec2 far_to = to + to_way * 2.0F * reach;
+        const Vec2 far_middle = (far_from + far_to) / 2.0F + middle_way * 2.0F * reach;
+        triangles.insert(triangles.end(), {from, to, far_to, from, far_to, far_from, far_from, far_to, far_middle});
     }
 }
 

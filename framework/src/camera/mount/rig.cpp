@@ -9,9 +9,10 @@
 namespace hooke {
 namespace {
 
-TUNE(view_slope, 3.3F);
+TUNE(turn_lead, 0.12F);
+TUNE(view_slope, 2.275F);
 TUNE(hurry_gain, 5.0F); // a side retreats at up to this many times the anchor's speed,
-TUNE(hurry_turn, 2.0F); // plus this many times the speed that turning gives the corners,
+TUNE(hurry_turn, 1.066F); // plus this many times the speed that turning gives the corners,
 TUNE(hurry_base, 1.0F); // plus this many half heights a second
 constexpr float contact_gap = 0.5F;    // px
 constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
@@ -130,7 +131,7 @@ void Mount::Rig::spring_towards(const Goal& goal, const MountSettings& settings,
     const Vec2 speed = axes.to_local(dolly_.velocity);
     dolly_.velocity += axes.to_world(braked(speed, gaps_, settings.walls.braking, dt) - speed);
     const Vec2 pulled_to = goal_.position + clutch_.slip();
-    clutch_.advance(axes, goal.position, dt);
+    clutch_.advance(axes, goal_.position, goal.position, dt);
     dolly_.advance(pulled_to, goal.position + clutch_.slip(), axes, settings, dt);
     goal_ = goal;
 
@@ -144,8 +145,12 @@ void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSett
     const Vec2 anchor = tracker_.eye();
     View view = clear_view();
     const Box sprung{view};
+    if (!tracker_.is_holding()) {
+        view.pose.position = clutch_.crept(sprung, goal_.position, dt);
+    }
     if (tracker_.has_target()) {
-        view.pose.position = hard_zone_.hold(sprung, tracker_.anchor().position(), offset_before, dt);
+        const float recovery = tracker_.is_holding() ? 4.0F : 1.0F; // on the way to a target, the springs lead
+        view.pose.position = hard_zone_.hold(Box{view}, tracker_.anchor().position(), offset_before, recovery, dt);
     }
 
     const Vec2 half = sprung.half / pull_in_.share();
@@ -203,6 +208,14 @@ View Mount::Rig::clear_view() const {
     return view;
 }
 
-Sides Mount::Rig::limits() const { return side_limits(Box{asked_view()}, tracker_.eye(), view_slope, nearby_); }
+Sides Mount::Rig::limits() const {
+    Box box{asked_view()};
+    const Sides now = side_limits(box, tracker_.eye(), view_slope, nearby_);
+    if (std::abs(lens_.turn_speed()) < 0.5F) {
+        return now;
+    }
+    box.right = rotated(box.right, std::clamp(lens_.turn_speed() * turn_lead, -10.0F, 10.0F));
+    return tightened(now, side_limits(box, tracker_.eye(), view_slope, nearby_), {});
+}
 
 } // namespace hooke

@@ -63,13 +63,23 @@ void Clutch::block(const Box& view, Vec2 push, Vec2 goal) {
     const Vec2 pull = view.to_local(goal + slip_.position - view.center);
     const Vec2 excess = pull - glm::clamp(pull, -longest_pull, longest_pull);
     const Vec2 opposed = glm::lessThan(view.to_local(push) * excess, Vec2{-0.1F});
-    if (opposed != Vec2{}) {
-        slip_ = {slip_.position - view.to_world(excess * opposed)};
+    blocked_ = opposed != Vec2{};
+    if (blocked_) {
+        slip_.position -= view.to_world(excess * opposed);
+        slip_.velocity -= view.to_world(view.to_local(slip_.velocity + goal_velocity_) * opposed);
     }
 }
 
-void Clutch::advance(const Box& view, Vec2 goal, float dt) {
+Vec2 Clutch::crept(const Box& view, Vec2 goal, float dt) const {
+    constexpr float creep_speed = 40.0F; // px/s
+    const Vec2 step{blocked_ ? creep_speed * dt : 0.0F};
+    return view.center + view.to_world(glm::clamp(view.to_local(goal - view.center), -step, step));
+}
+
+void Clutch::advance(const Box& view, Vec2 goal_before, Vec2 goal, float dt) {
+    goal_velocity_ = (goal - goal_before) / dt;
     if (slip_.position == Vec2{}) {
+        slip_ = {};
         return;
     }
     slip_.advance({}, {}, view, {.spring = {.stiffness = 12.0F}}, dt);

@@ -47,11 +47,15 @@ public:
     Vec2 slip() const { return slip_.position; }
     /// Notes that a wall has given `view` this `push`.
     void block(const Box& view, Vec2 push, Vec2 goal);
+    /// The centre of `view`, a little nearer to `goal` if it is blocked. A spring alone never quite clears a corner.
+    Vec2 crept(const Box& view, Vec2 goal, float dt) const;
     /// Takes up the slip.
-    void advance(const Box& view, Vec2 goal, float dt);
+    void advance(const Box& view, Vec2 goal_before, Vec2 goal, float dt);
 
 private:
     Dolly slip_;
+    Vec2 goal_velocity_{};
+    bool blocked_ = false;
 };
 
 /// The spring that shrinks the view for the walls: quick on the way in, slow on the way out.
