@@ -13,7 +13,7 @@ using hooke::Vec2;
 
 constexpr float wall_lag = 270.0F;     // px from the view's middle back to the teeth
 constexpr float run_up = 90.0F;        // px before the rail, from where the wall rolls into sight
-constexpr float greatest_lead = 50.0F; // px that the hero can get ahead of the view's middle
+constexpr float greatest_lead = 10.0F; // px that the hero can get ahead of the view's middle
 constexpr float grinder_size = 32.0F;  // px
 constexpr float thump_spacing = 96.0F; // px
 constexpr int grinders_each_way = 14;
@@ -27,9 +27,8 @@ Chase::Chase(hooke::Scene& scene, Hero& hero, const hooke::Object& trigger)
       speed_{measure(trigger, "speed", 110)}, shot_{fmt::format("chase {}", trigger.id)} {
     const auto area = scene.spawn_from(trigger, {.body = hooke::Body::fixed, .collision = {.sensor = true}});
     scene.on_enter(hero.body(), area, [this] { start(); });
-    scene.camera().add_shot({.id = shot_, .active = false, .rule = [this](hooke::Framing& framing) {
-                                 framing.pull_to(rail_.point_at(distance_), 1.0F);
-                             }});
+    const auto ride = [this](hooke::Framing& framing) { framing.pull_to(rail_.point_at(distance_), 1.0F); };
+    scene.camera().add_shot({.id = shot_, .active = false, .rule = ride, .blend_time = 1.4F});
 }
 
 void Chase::update(float dt) {
