@@ -8,10 +8,15 @@ namespace {
 // A view for two cannot turn with either, so it keeps north up.
 void share_view(hooke::Camera& camera, const Race& race) {
     constexpr float radius = 24.0F;
-    camera.add_shot(
-        {.id = "shared",
-         .settings = {
-             {"heading.follow", false}, {"camera.angle", 0.0F}, {"heading.ahead", 0.0F}, {"speed.lead", 110.0F}}});
+    camera.add_shot({.id = "shared",
+                     .settings = {{"heading.follow", false},
+                                  {"camera.angle", 0.0F},
+                                  {"heading.ahead", 0.0F},
+                                  {"speed.lead", 140.0F},
+                                  {"camera.zoom_stiffness", 50.0F},
+                                  {"camera.zoom", 1.15F},
+                                  {"hard_zone.width", 0.65F},
+                                  {"hard_zone.height", 0.75F}}});
     for (const Racer& racer : race.racers()) {
         const auto while_racing = [&racer, &other = race.racer(1 - racer.index)] {
             const bool home_first = racer.time && (!other.time || racer.laps.lap_start() < other.laps.lap_start());

@@ -27,8 +27,8 @@ void PauseScene::update(float /*dt*/) {
 void PauseScene::draw_hud(hooke::Canvas& screen) {
     const hooke::Vec2 middle = screen.size() / 2.0F;
     screen.fill(theme::tar.faded(0.6F));
-    theme::headline(screen, middle - hooke::Vec2{0, 108}, "Paused", theme::sun);
-    menu_.draw(screen, middle - hooke::Vec2{130, 78}, 260);
+    theme::headline(screen, middle - hooke::Vec2{0, 86}, "Paused", theme::sun);
+    menu_.draw(screen, middle - hooke::Vec2{130, 58}, 260);
 }
 
 } // namespace dustline

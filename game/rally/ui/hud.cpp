@@ -55,7 +55,7 @@ void Hud::draw_standing(hooke::Canvas& screen, Vec2 corner, const Racer& racer) 
     const Vec2 end = corner + Vec2{card_width - 12, 36};
     if (racer.penalty > 0.0F) {
         theme::write(screen, end, fmt::format("Tows +{:g} s", racer.penalty),
-                     {.color = theme::red, .align = theme::right});
+                     {.color = theme::sun, .align = theme::right});
     } else if (const auto best = best_lap(scene_.saved())) {
         theme::write(screen, end, "Best " + hooke::clock_text(*best), {.color = theme::sun, .align = theme::right});
     }
