@@ -1,6 +1,9 @@
 #include "rally/meeting.hpp"
 #include "rally/race/best_lap.hpp"
+#include "support/allocations.hpp"
 #include "support/matchers.hpp"
+
+#include <hooke/render/window.hpp>
 
 namespace dustline::test {
 namespace {
@@ -65,6 +68,20 @@ TEST(RaceRules, PenaltiesCountTowardsTheRaceTime) {
     EXPECT_GT(towed.penalty, 0);
     EXPECT_NEAR(towed.time.value_or(0), towed.laps.times().at(0) + towed.laps.times().at(1) + towed.penalty, 0.001F);
     EXPECT_EQ(meeting.scene().race().leader().index, 0);
+}
+
+TEST(RallyFrames, ASteadyOneAllocatesNothing) {
+    Meeting meeting{"split", {"race.countdown=0"}};
+    hooke::Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
+    const auto frame = [&] {
+        meeting.drive({300, 300});
+        meeting.game.draw(window);
+    };
+    for (int tick = 0; tick < 150; ++tick) {
+        meeting.drive({300, 300});
+    }
+    frame();
+    EXPECT_EQ(hooke::test::allocations_in(frame), 0);
 }
 
 TEST(RallyMenus, TheTitleStartsTheModeThatIsChosen) {

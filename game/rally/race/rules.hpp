@@ -9,7 +9,7 @@ struct Rules {
     int laps = 3;
     int countdown = 3;
     float rival_pace = 0.9F;
-    float tow_distance = 420.0F;
+    float tow_distance = 380.0F;
     float tow_penalty = 2.0F;
 
     void declare(hooke::Fields& fields) {

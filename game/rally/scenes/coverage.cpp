@@ -12,9 +12,9 @@ void share_view(hooke::Camera& camera, const Race& race) {
                      .settings = {{"heading.follow", false},
                                   {"camera.angle", 0.0F},
                                   {"heading.ahead", 0.0F},
-                                  {"speed.lead", 140.0F},
-                                  {"camera.zoom_stiffness", 50.0F},
-                                  {"camera.zoom", 1.15F},
+                                  {"speed.lead", 120.0F},
+                                  {"camera.zoom_stiffness", 70.0F},
+                                  {"camera.zoom", 1.05F},
                                   {"hard_zone.width", 0.65F},
                                   {"hard_zone.height", 0.75F}}});
     for (const Racer& racer : race.racers()) {
