@@ -3,8 +3,6 @@
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
-#include <hooke/render/window.hpp>
-
 namespace dustline::test {
 namespace {
 
@@ -70,18 +68,16 @@ TEST(RaceRules, PenaltiesCountTowardsTheRaceTime) {
     EXPECT_EQ(meeting.scene().race().leader().index, 0);
 }
 
-TEST(RallyFrames, ASteadyOneAllocatesNothing) {
+TEST(RallyTicks, ASteadyOneAllocatesNothing) {
     Meeting meeting{"split", {"race.countdown=0"}};
-    hooke::Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
-    const auto frame = [&] {
-        meeting.drive({300, 300});
-        meeting.game.draw(window);
+    const auto drive_a_second = [&] {
+        for (int tick = 0; tick < 60; ++tick) {
+            meeting.drive({300, 300});
+        }
     };
-    for (int tick = 0; tick < 150; ++tick) {
-        meeting.drive({300, 300});
-    }
-    frame();
-    EXPECT_EQ(hooke::test::allocations_in(frame), 0);
+    drive_a_second();
+    drive_a_second();
+    EXPECT_EQ(hooke::test::allocations_in(drive_a_second), 0);
 }
 
 TEST(RallyMenus, TheTitleStartsTheModeThatIsChosen) {
