@@ -20,6 +20,15 @@ hooke_module(scene PUBLIC hooke::physics hooke::config hooke::render hooke::inpu
 hooke_module(app PUBLIC hooke::scene PRIVATE SDL2::SDL2 CLI11::CLI11)
 add_library(hooke::hooke ALIAS hooke_app)
 set_target_properties(hooke_app PROPERTIES EXPORT_NAME hooke)
+set_source_files_properties(src/app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11 is slow to compile
+if(HOOKE_PANEL)
+    target_compile_definitions(hooke_app PRIVATE HOOKE_PANEL)
+    target_link_libraries(hooke_app PRIVATE PkgConfig::imgui)
+else()
+    get_target_property(app_sources hooke_app SOURCES)
+    list(FILTER app_sources EXCLUDE REGEX "/src/app/panel/[^/]*$")
+    set_target_properties(hooke_app PROPERTIES SOURCES "${app_sources}")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(cli)

@@ -51,6 +51,16 @@ hooke_tests(scene hooke::hooke)
 
 hooke_tests(app hooke::hooke)
 
+add_executable(walker desktop/walker/main.cpp)
+target_link_libraries(walker PRIVATE hooke::hooke)
+hooke_tests(desktop hooke::render)
+add_dependencies(desktop_tests walker)
+
+if(HOOKE_PANEL)
+    hooke_tests(panel hooke::hooke SDL2::SDL2)
+    add_dependencies(panel_tests walker)
+endif()
+
 hooke_tests(cli hooke_commands)
 
 hooke_tests(platformer coil)

@@ -5,13 +5,9 @@
 namespace hooke {
 namespace {
 
-constexpr double minimized_fps = 10.0;
+constexpr int longest_rest = 250; // milliseconds; files are still watched
 
 Bindings bindings_now(const Context& context) { return context.config.get(context.input.bindings()); }
-
-bool asks_for_full_screen(const SDL_Event& event) {
-    return event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.sym == SDLK_F11;
-}
 
 } // namespace
 
@@ -31,33 +27,35 @@ Desktop::Desktop(Game& game, const std::string& title, std::optional<int> fps)
 
 void Desktop::play(Loop& loop) {
     const Loop::Sampler sampler = [this] { return sample(); };
-    show(loop.alpha());
-    pacer_ = {}; // the first frame's uploads are not game time
-    while (loop.running() && !closed_) {
-        const bool minimized = window_.minimized();
+    const std::unique_ptr<Driver> driver = make_driver(*game_, loop, window_);
+    show(*driver);
+    pacer_.skip(); // the first frame's uploads are not game time
+    while (driver->running() && !closed_) {
+        if (driver->resting() || window_.minimized()) {
+            SDL_WaitEventTimeout(nullptr, longest_rest);
+            pacer_.skip();
+        }
         const double rate = fps_ ? static_cast<double>(*fps_) : window_.refresh_rate();
-        const double seconds = pacer_.wait(minimized ? minimized_fps : rate, window_settings_.vsync && !fps_);
-        handle_events();
+        const double seconds = pacer_.wait(rate, window_settings_.vsync && !fps_);
+        for (SDL_Event event; driver->listening() && SDL_PollEvent(&event) != 0;) {
+            handle(event, *driver);
+        }
         take_up_changes();
-        if (!minimized) {
-            loop.next_frame(seconds, sampler);
-            show(loop.alpha());
+        if (!window_.minimized()) {
+            driver->next_frame(seconds, sampler);
+            show(*driver);
         }
     }
 }
 
-void Desktop::handle_events() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        handle(event);
-    }
-}
-
-void Desktop::handle(const SDL_Event& event) {
+void Desktop::handle(const SDL_Event& event, Driver& driver) {
     if (event.type == SDL_QUIT) {
         closed_ = true;
-    } else if (asks_for_full_screen(event)) {
+    } else if (is_press_of(SDLK_F2, event)) {
+        overlay_.next_mode();
+    } else if (is_press_of(SDLK_F11, event)) {
         game_->context().config.set_option("window.fullscreen", !window_settings_.fullscreen);
-    } else {
+    } else if (!driver.take(event)) {
         devices_.handle(event);
     }
 }
@@ -85,13 +83,18 @@ InputFrame Desktop::sample() {
     SDL_GetMouseState(&mouse.x, &mouse.y);
     InputFrame frame = devices_.sample();
     frame.screen_pointer = window_.to_screen(mouse);
-    frame.pointer = game_->context().scenes.base().to_world(frame.screen_pointer);
+    if (game_->running()) {
+        frame.pointer = game_->context().scenes.base().to_world(frame.screen_pointer);
+    }
     return frame;
 }
 
-void Desktop::show(float alpha) {
-    game_->draw(window_, alpha);
+void Desktop::show(Driver& driver) {
+    const auto [game, alpha] = driver.shown();
+    game->draw(window_, alpha);
+    overlay_.draw(window_, game->context().scenes, alpha);
     notice_.draw(window_.screen());
+    driver.draw();
     window_.present();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/loop.hpp"
+#include "app/driver.hpp"
 #include "app/notice.hpp"
+#include "app/overlay.hpp"
 #include "app/pacer.hpp"
 #include "app/reloader.hpp"
 #include "input/devices.hpp"
@@ -22,11 +23,10 @@ public:
     Window& window() { return window_; }
 
 private:
-    void handle_events();
-    void handle(const SDL_Event& event);
+    void handle(const SDL_Event& event, Driver& driver);
     void take_up_changes();
     InputFrame sample();
-    void show(float alpha);
+    void show(Driver& driver);
 
     Game* game_;
     std::optional<int> fps_;
@@ -35,6 +35,7 @@ private:
     Devices devices_;
     Reloader reloader_;
     Notice notice_;
+    Overlay overlay_;
     Pacer pacer_;
     unsigned settings_revision_;
     bool closed_ = false;

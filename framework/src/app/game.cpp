@@ -43,27 +43,27 @@ SavedData saved_data_for(const GameDef& def, const GameSetup& setup, const Repla
     return SavedData::open(setup.save_file, def.save_version);
 }
 
-// The game's own settings, from `values` where it has them.
-Overrides gameplay_settings(const GameDef& def, const Overrides& values) {
-    Overrides own = def.settings.defaults();
-    for (auto& [name, value] : own) {
+// `base`, with the values that `values` has for its names.
+Overrides updated_from(Overrides base, const Overrides& values) {
+    for (auto& [name, value] : base) {
         if (const auto found = values.find(name); found != values.end()) {
             value = found->second;
         }
     }
-    return own;
+    return base;
 }
 
 } // namespace
 
 Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
     : replay_{setup.replay ? std::move(*setup.replay) : blank_replay(def, setup)},
-      recording_{setup.record && !setup.replay}, context_{.config = Config{whole_schema(def), setup.config},
-                                                          .assets = Assets{def.assets},
-                                                          .input = Input{Bindings{def.controls}},
-                                                          .audio = Audio{def.assets, setup.sound},
-                                                          .saved = saved_data_for(def, setup, replay_),
-                                                          .random = Random{replay_.seed}} {
+      recording_{setup.record && !setup.replay}, gameplay_defaults_{def.settings.defaults()},
+      context_{.config = Config{whole_schema(def), setup.config},
+               .assets = Assets{def.assets},
+               .input = Input{Bindings{def.controls}},
+               .audio = Audio{def.assets, setup.sound},
+               .saved = saved_data_for(def, setup, replay_),
+               .random = Random{replay_.seed}} {
     if (setup.replay) {
         player_.emplace(replay_.tape, context_.input.bindings().action_names());
     } else {
@@ -72,7 +72,7 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
     }
     context_.flags = Flags{def.flags, flags_for(setup, replay_)};
     if (on_tape()) {
-        replay_.settings = gameplay_settings(def, replay_.settings);
+        replay_.settings = updated_from(gameplay_defaults_, replay_.settings);
         context_.config.pin(replay_.settings);
         context_.assets.check_levels([this](const Level& level) { admit(level); });
     }
@@ -81,7 +81,23 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
     context_.scenes.apply_changes();
 }
 
+Game::Game(const Game& original, const SceneStack::Origin& origin, const Overrides& settings)
+    : replay_{.tick_rate = original.tick_rate(), .tape = Tape{}}, gameplay_defaults_{original.gameplay_defaults_},
+      context_{.config = Config{original.context_.config.schema()},
+               .assets = original.context_.assets,
+               .input = original.context_.input,
+               .audio = Audio{original.context_.assets.path("")},
+               .saved = SavedData{},
+               .flags = original.context_.flags} {
+    context_.assets.check_levels({});
+    context_.config.pin(settings);
+    take_up_settings();
+    context_.scenes.begin_at(origin);
+}
+
 Game::~Game() = default;
+
+Overrides Game::gameplay_settings() const { return updated_from(gameplay_defaults_, context_.config.values()); }
 
 void Game::tick(const InputFrame& frame) {
     take_up_settings();

@@ -4,14 +4,14 @@
 #include <utility>
 
 namespace hooke {
-namespace {
 
-constexpr int slowest_fps = 8; // below this the game slows down, rather than fall ever further behind
-
-} // namespace
+FixedStep frame_clock(int tick_rate) {
+    constexpr int slowest_fps = 8;
+    return FixedStep{tick_rate, tick_rate / slowest_fps + 1};
+}
 
 Loop::Loop(Game& game, std::optional<std::int64_t> most_frames, std::filesystem::path trace_file)
-    : game_{&game}, clock_{game.tick_rate(), game.tick_rate() / slowest_fps + 1}, most_frames_{most_frames},
+    : game_{&game}, clock_{frame_clock(game.tick_rate())}, most_frames_{most_frames},
       trace_file_{std::move(trace_file)} {
     if (!trace_file_.empty()) {
         trace_stream_.open(trace_file_, std::ios::binary);
@@ -22,10 +22,13 @@ Loop::Loop(Game& game, std::optional<std::int64_t> most_frames, std::filesystem:
     trace_frame();
 }
 
-void Loop::next_frame(double seconds, const Sampler& sample) {
+void Loop::next_frame(double seconds, const Sampler& sample, const std::function<void()>& after_tick) {
     for (int due = clock_.advance(seconds); due > 0 && game_->running(); --due) {
         game_->tick(sample());
         note_target();
+        if (after_tick) {
+            after_tick();
+        }
     }
     ++frames_;
     trace_frame();

@@ -10,6 +10,9 @@
 
 namespace hooke {
 
+/// The clock for a game that is drawn frame by frame. At a very low frame rate it slows, rather than fall ever behind.
+FixedStep frame_clock(int tick_rate);
+
 /// Takes a game from frame to frame: it runs the ticks that each frame needs, counts the frames and traces them.
 class Loop {
 public:
@@ -19,8 +22,8 @@ public:
     /// Stands at the first frame, before any tick. `trace_file` may be empty.
     Loop(Game& game, std::optional<std::int64_t> most_frames, std::filesystem::path trace_file);
 
-    /// Moves on to the frame that is `seconds` later.
-    void next_frame(double seconds, const Sampler& sample);
+    /// Moves on to the frame that is `seconds` later, and calls `after_tick` after each tick on the way.
+    void next_frame(double seconds, const Sampler& sample, const std::function<void()>& after_tick = {});
     /// Whether there is another frame to come.
     bool running() const { return game_->running() && frames_ != most_frames_; }
     /// How far this frame is through the last tick.

@@ -1,5 +1,7 @@
 #include "app/notice.hpp"
 
+#include "app/overlay_marks.hpp"
+
 #include <fmt/core.h>
 
 namespace hooke {
@@ -15,7 +17,7 @@ void Notice::draw(Canvas screen) const {
     if (message_.empty()) {
         return;
     }
-    const float scale = std::max(1.0F, std::floor(screen.size().y / 360.0F));
+    const float scale = mark_scale(screen);
     const float padding = 6.0F * scale;
     const TextStyle style{.scale = scale, .wrap = screen.size().x - 2.0F * padding};
     const float height = measure_text(message_, style).y + 2.0F * padding;

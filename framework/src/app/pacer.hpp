@@ -10,6 +10,8 @@ public:
     /// Sleeps until the next of `rate` frames a second is due, and returns the seconds since the last.
     /// `synced` says that the display is meant to do the waiting.
     double wait(double rate, bool synced);
+    /// Forgets the time since the last `wait`, which was not the game's.
+    void skip() { last_ = Clock::now(); }
     /// Seconds from its making to the end of the last `wait`.
     double now() const { return std::chrono::duration<double>{last_ - start_}.count(); }
 

@@ -60,8 +60,9 @@ void play_headless(Game& game, const CommandLine& line) {
     }
 }
 
-void play_on(Desktop& desktop, Game& game, const CommandLine& line) {
+void play_in_window(Game& game, const std::string& title, const CommandLine& line) {
     Loop loop{game, line.frames, line.trace};
+    Desktop desktop{game, title, line.fps};
     desktop.play(loop);
     loop.finish();
     if (!line.screenshot.empty()) {
@@ -81,46 +82,48 @@ void keep_progress(Game& game, const CommandLine& line) {
     }
 }
 
-// Runs `step`, and returns whether it got through. If not, prints why, and shows it too if there is a `box_title`.
+// Runs `step`. If that fails, prints why, and returns the message too.
 template <class Step>
-bool attempt(const Step& step, const std::string& box_title = "") {
+std::optional<std::string> fault_in(const Step& step) {
     try {
         step();
-        return true;
+        return std::nullopt;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());
-        if (!box_title.empty()) {
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, box_title.c_str(), error.what(), nullptr);
-        }
-        return false;
+        return error.what();
     }
 }
 
+// A box would hold up a script. So would one at start-up in a project, where a terminal shows the message anyway.
+bool calls_for_box(const CommandLine& line, bool started, bool installed) {
+    const bool scripted = line.headless || line.frames || !line.replay.empty();
+    return !scripted && (started || installed);
+}
+
 bool play(const GameDef& def, const SceneFactory& first_scene, const CommandLine& line, const Folders& folders) {
-    // A game in its project is started from a terminal, and a box would hold up the script that started it.
-    const std::string box_title = line.headless ? "" : def.title;
     std::optional<Game> game;
-    if (!attempt([&] { game.emplace(def, first_scene, setup_for(line, folders)); },
-                 folders.installed ? box_title : "")) {
-        return false;
-    }
-    const auto play_it = [&] {
+    const auto fault = fault_in([&] {
+        game.emplace(def, first_scene, setup_for(line, folders));
         if (line.headless) {
             play_headless(*game, line);
         } else {
-            Desktop desktop{*game, def.title, line.fps};
-            play_on(desktop, *game, line);
+            play_in_window(*game, def.title, line);
         }
-    };
-    const bool played = attempt(play_it, box_title);
-    return attempt([&] { keep_progress(*game, line); }) && played;
+    });
+    const bool kept = !game || !fault_in([&] { keep_progress(*game, line); });
+    const bool started = game.has_value();
+    game.reset(); // its sound would play on behind the box
+    if (fault && calls_for_box(line, started, folders.installed)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, def.title.c_str(), fault->c_str(), nullptr);
+    }
+    return kept && !fault;
 }
 
 } // namespace
 
 int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, const std::source_location& caller) {
     int status = bad_input;
-    attempt([&] {
+    fault_in([&] {
         const std::string program = argc > 0 ? std::filesystem::path{argv[0]}.stem().string() : "game";
         const Folders folders = find_folders(program, def.assets, caller.file_name());
         def.assets = folders.assets;

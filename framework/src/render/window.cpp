@@ -142,7 +142,7 @@ DrawCounts Window::counts() const {
 }
 
 Rect Window::screen_pixels() const {
-    const Vec2 all{glm::max(display_->pixel_size(), 1)};
+    const Vec2 all{glm::max(display_->pixel_size() - margin_, 1)};
     const Vec2 fits = all / def_.view_size;
     const float largest = std::min(fits.x, fits.y);
     const Vec2 size = def_.view_size * (def_.pixel_art && largest >= 1.0F ? std::floor(largest) : largest);

@@ -4,9 +4,21 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <utility>
 
 namespace hooke {
+
+struct SceneStack::Origin {
+    std::vector<Change> scenes; // from the bottom; the last was about to be made
+    std::vector<Change> waiting;
+    bool between_ticks; // so that the changes wait for the next tick's end
+    std::optional<Fade> fade;
+    Random random;
+    Input input;
+    std::string saved;
+    int saved_version;
+};
 
 SceneStack::SceneStack(Context& context) : context_{&context} {}
 
@@ -54,16 +66,18 @@ void SceneStack::tick(float dt) {
 
 void SceneStack::apply_changes() {
     while (!changes_.empty()) { // a new scene's constructor may ask for more
-        for (Change& change : std::exchange(changes_, {})) {
-            shrink_to(size() - std::min(size(), change.pops));
-            if (change.restart && size() > 0) {
-                const SceneFactory make = entries_[base_index()].make;
-                shrink_to(base_index());
-                entries_.push_back({open(make), make});
+        Change change = std::move(changes_.front());
+        changes_.erase(changes_.begin());
+        shrink_to(size() - std::min(size(), change.pops));
+        if (change.restart && size() > 0) {
+            change.make = entries_[base_index()].make;
+            shrink_to(base_index());
+        }
+        if (change.make) {
+            if (entries_.empty()) {
+                origin_ = origin_of({change}, false);
             }
-            if (change.make) {
-                entries_.push_back({open(change.make), std::move(change.make), change.overlay});
-            }
+            add(std::move(change.make), change.overlay);
         }
     }
 }
@@ -81,12 +95,32 @@ void SceneStack::rebuild(std::size_t index) {
     const std::size_t waiting = changes_.size();
     try {
         at(index);
+        std::vector<Change> scenes;
+        for (const Entry& entry : std::span{entries_}.first(index + 1)) {
+            scenes.push_back({.make = entry.make, .overlay = entry.overlay});
+        }
+        auto origin = origin_of(std::move(scenes), true);
         std::unique_ptr<Scene> fresh = open(entries_[index].make);
+        origin_ = std::move(origin);
         shrink_to(index + 1);
         entries_[index].scene = std::move(fresh);
     } catch (...) {
         changes_.resize(waiting);
         throw;
+    }
+}
+
+void SceneStack::begin_at(const Origin& origin) {
+    for (const Change& scene : origin.scenes) {
+        context_->random = origin.random;
+        context_->input = origin.input;
+        context_->saved = SavedData::parse(origin.saved, origin.saved_version);
+        changes_ = origin.waiting;
+        fade_ = origin.fade;
+        add(scene.make, scene.overlay);
+    }
+    if (!origin.between_ticks) {
+        apply_changes();
     }
 }
 
@@ -124,6 +158,17 @@ std::unique_ptr<Scene> SceneStack::open(const SceneFactory& make) {
     }
     scene->settle();
     return scene;
+}
+
+void SceneStack::add(SceneFactory make, bool overlay) {
+    std::unique_ptr<Scene> scene = open(make);
+    entries_.push_back({std::move(scene), std::move(make), overlay});
+}
+
+std::shared_ptr<const SceneStack::Origin> SceneStack::origin_of(std::vector<Change> scenes, bool between_ticks) const {
+    return std::make_shared<const Origin>(Origin{std::move(scenes), changes_, between_ticks, fade_, context_->random,
+                                                 context_->input, context_->saved.to_text(),
+                                                 context_->saved.stored_version()});
 }
 
 void SceneStack::shrink_to(std::size_t size) {

@@ -29,6 +29,8 @@ class Game {
 public:
     /// Reads the settings and makes the first scene. `def.assets` is used as it is. Throws `Error`.
     Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup = {});
+    /// A stand-in for `original` as it was at `origin`, with these settings pinned. It is silent, and writes no file.
+    Game(const Game& original, const SceneStack::Origin& origin, const Overrides& settings);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game();
@@ -53,6 +55,10 @@ public:
     int tick_rate() const { return replay_.tick_rate; }
     /// Whether it is recording or replaying, during which its own settings and its levels must not change.
     bool on_tape() const { return recording_ || player_; }
+    /// Whether a replay is playing in the place of the players.
+    bool replaying() const { return player_.has_value(); }
+    /// The values in effect for the game's own settings, on which gameplay may depend.
+    Overrides gameplay_settings() const;
     /// The replay being played, or all that was played so far if the setup asked to record.
     const Replay& recording() const { return replay_; }
 
@@ -62,7 +68,8 @@ private:
 
     Replay replay_;
     std::optional<TapePlayer> player_;
-    bool recording_;
+    bool recording_ = false;
+    Overrides gameplay_defaults_;
     Context context_;
     std::optional<unsigned> settings_revision_;
     ViewSettings view_;

@@ -55,6 +55,8 @@ public:
     void set_settings(const WindowSettings& settings);
     /// Changes the screen's size in screen pixels, and how it is scaled. It is cheap to call between any two frames.
     void set_view(Vec2 size, bool pixel_art = false);
+    /// Keeps the screen out of this many real pixels at the right and the bottom, from the next frame on.
+    void set_margin(Int2 pixels) { margin_ = glm::max(pixels, 0); }
 
     /// Starts a frame on a screen of one colour.
     void begin_frame(Color background = Color::rgb(0x000000));
@@ -87,6 +89,7 @@ private:
     WindowDef def_;
     std::unique_ptr<Display> display_;
     std::unique_ptr<Painter> painter_;
+    Int2 margin_{};
     Rect screen_; // in the display's pixels, as of this frame
 };
 

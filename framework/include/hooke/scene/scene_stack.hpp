@@ -101,6 +101,13 @@ public:
     /// Makes the scene at `index` again, and ends those above it. If that throws, all stays as it was.
     void rebuild(std::size_t index);
 
+    /// The scenes' factories, random numbers, input and saved data at one moment.
+    struct Origin;
+    /// What the stack has grown from. It is a new one whenever the bottom scene is made, or any is rebuilt.
+    const std::shared_ptr<const Origin>& origin() const { return origin_; }
+    /// Fills an empty stack as another was at `origin`. The context's saved data then lives in memory only.
+    void begin_at(const Origin& origin);
+
 private:
     struct Change {
         std::size_t pops = 0;
@@ -128,12 +135,15 @@ private:
     bool fading_out() const { return fade_ && fade_->step > 0.0F && fade_->progress < 1.0F; }
     std::size_t base_index() const;
     std::unique_ptr<Scene> open(const SceneFactory& make);
+    void add(SceneFactory make, bool overlay);
+    std::shared_ptr<const Origin> origin_of(std::vector<Change> scenes, bool between_ticks) const;
     void shrink_to(std::size_t size);
 
     Context* context_;
     std::vector<Entry> entries_;
     std::vector<Change> changes_;
     std::optional<Fade> fade_;
+    std::shared_ptr<const Origin> origin_;
 };
 
 } // namespace hooke

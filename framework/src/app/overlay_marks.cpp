@@ -1,0 +1,93 @@
+#include "app/overlay_marks.hpp"
+
+#include "app/ink.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace hooke {
+
+float mark_scale(const Canvas& screen) { return std::max(1.0F, std::floor(screen.size().y / 360.0F)); }
+
+void Marks::bodies(const World& physics) {
+    physics.visit_edges(world_.view().bounds(), [this](const World::Edge& edge) {
+        const Color color = edge.sensor ? ink::sensor : ink::body;
+        world_.line(edge.segment.from, edge.segment.to, pen(color.faded(edge.one_way ? 0.55F : 0.9F), 0.5F));
+    });
+}
+
+void Marks::walls(std::span<const WallFace> faces) {
+    for (const WallFace& face : faces) {
+        world_.line(face.from, face.to, pen(ink::wall, 1.5F));
+    }
+}
+
+void Marks::stage(const Camera& camera) {
+    const Rect sight = world_.view().bounds();
+    for (std::size_t index = 0; const Zone& zone : camera.zones()) {
+        const bool active = std::ranges::count(camera.active_zones(), index++) > 0;
+        if (const Rect bounds = zone.area.bounds(); bounds.overlaps(sight)) {
+            world_.outline(zone.area, pen(ink::zone, active ? 2.0F : 0.5F));
+            label(glm::max(bounds.min, sight.min), zone.name, ink::zone);
+        }
+    }
+    for (const Rail& rail : camera.rails()) {
+        world_.outline(rail.def().path, pen(ink::rail));
+        label(rail.def().path.points.front(), rail.def().name, ink::rail);
+        if (rail.scrolling()) {
+            dot(rail.position(), 3.0F, ink::rail);
+        }
+    }
+    for (const Attractor& attractor : camera.attractors()) {
+        world_.circle(attractor.position, attractor.radius, pen(ink::attractor, 0.5F));
+        dot(attractor.position, 2.5F, ink::attractor);
+    }
+}
+
+void Marks::report(const CameraReport& report, const View& view) {
+    const MountReport& mount = report.mount;
+    for (const Feeler& side : mount.sides) {
+        feeler(side);
+    }
+    feeler(mount.ahead);
+
+    const std::array<Vec2, 4> corners = view.corners();
+    world_.polygon(corners, pen(ink::camera));
+    for (std::size_t corner = 0; const Side side : {Side::top, Side::right, Side::bottom, Side::left}) {
+        const Vec2 from = corners.at(corner++);
+        const Vec2 to = corners.at(corner % corners.size());
+        if (mount.touches(side)) {
+            world_.line(glm::mix(from, to, 0.35F), glm::mix(from, to, 0.65F), pen(ink::wall, 7.0F));
+        }
+    }
+
+    if (report.target) {
+        world_.polygon(report.hard_zone, pen(ink::hard_zone, 0.5F));
+        world_.polygon(report.dead_zone, pen(ink::dead_zone));
+        const Vec2 focus = (report.dead_zone[0] + report.dead_zone[2]) / 2.0F;
+        world_.line(focus, focus + mount.look_ahead, pen(ink::look_ahead, 1.5F));
+        dot(report.target->position, 2.5F, ink::target);
+    }
+    world_.line(view.pose.position, mount.goal.position, pen(ink::camera)); // the spring
+    world_.circle(mount.goal.position, on_screen(4.5F), pen(ink::goal));
+    dot(view.pose.position, 2.5F, ink::camera);
+}
+
+void Marks::dot(Vec2 point, float radius, Color color) {
+    world_.circle(point, on_screen(radius), {.color = color, .fill = true});
+}
+
+void Marks::label(Vec2 point, std::string_view text, Color color) {
+    world_.flat().text(world_.view().to_screen(point) + 3.0F * scale_, text,
+                       {.color = color, .scale = scale_, .shadow = ink::paper});
+}
+
+void Marks::feeler(const Feeler& feeler) {
+    world_.line(feeler.ray.from, feeler.ray.to, pen(ink::ray.faded(0.6F), 0.5F));
+    if (feeler.hit) {
+        dot(feeler.ray.to, 3.0F, ink::wall);
+    }
+}
+
+} // namespace hooke

@@ -1,0 +1,98 @@
+#include "app/driver.hpp"
+#include "app/ink.hpp"
+#include "app/overlay_marks.hpp"
+#include "app/panel/panel.hpp"
+#include "app/panel/transport_bar.hpp"
+
+#include <utility>
+
+namespace hooke {
+namespace {
+
+// Puts a transport between the window and the game, and from the first press of F1 a panel to work it.
+class Tuner : public Driver {
+public:
+    Tuner(Game& game, Loop& loop, Window& window)
+        : Driver{game, loop}, tuned_{&game}, window_{&window}, transport_{game, loop} {}
+    ~Tuner() override { window_->set_margin({}); }
+
+    bool take(const SDL_Event& event) override {
+        if (is_press_of(SDLK_F1, event)) {
+            toggle();
+            return true;
+        }
+        const bool in_charge = open_ || !is_plain();
+        return (in_charge && press_transport_key(transport_, event)) || (open_ && panel_->take(event));
+    }
+
+    void next_frame(double seconds, const Loop::Sampler& sample) override {
+        if (open_) {
+            panel_->begin_frame(seconds);
+        }
+        transport_.next_frame(seconds, sample);
+        if (open_ && tuned_->replaying() && !tuned_->running() && !looping()) {
+            transport_.loop();
+        }
+        hush(transport_.paused() || looping());
+    }
+
+    void draw() override {
+        if (open_) {
+            panel_->draw();
+        } else if (!is_plain()) {
+            draw_reminder(window_->screen());
+        }
+    }
+
+    bool listening() const override { return !open_ || panel_->listening(); }
+    Shown shown() override { return transport_.shown(); }
+    bool running() const override { return Driver::running() || looping(); }
+    bool resting() const override { return transport_.paused() && !(open_ && panel_->busy()); }
+
+private:
+    bool looping() const { return transport_.mode() == Transport::Mode::looping; }
+
+    bool is_plain() const {
+        return transport_.mode() == Transport::Mode::playing && !transport_.paused() && transport_.speed() == 1.0F;
+    }
+
+    void toggle() {
+        if (!panel_) {
+            panel_ = std::make_unique<Panel>(*window_, tuned_->context().config, transport_);
+        }
+        open_ = !open_;
+        if (!open_) {
+            panel_->close();
+        }
+    }
+
+    // A waiting game's engine would drone on.
+    void hush(bool hushed) {
+        if (std::exchange(hushed_, hushed) || hushed) {
+            auto settings = tuned_->context().config.get<AudioSettings>();
+            settings.sounds = hushed ? 0.0F : settings.sounds;
+            tuned_->context().audio.set_settings(settings);
+        }
+    }
+
+    void draw_reminder(Canvas screen) const {
+        const float scale = mark_scale(screen);
+        screen.text({screen.size().x / 2.0F, 4.0F * scale}, fmt::format("{} (F1)", describe(transport_)),
+                    {.color = ink::target, .scale = scale, .align = {0.5F, 0.0F}, .shadow = ink::paper});
+    }
+
+    Game* tuned_;
+    Window* window_;
+    Transport transport_;
+    std::unique_ptr<Panel> panel_;
+    bool open_ = false;
+    bool hushed_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Driver> make_driver(Game& game, Loop& loop, Window& window) {
+    return std::make_unique<Tuner>(game, loop, window);
+}
+
+} // namespace hooke
