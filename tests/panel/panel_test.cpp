@@ -19,7 +19,8 @@ struct PanelTest : WindowedTest {
         ASSERT_NO_FATAL_FAILURE(WindowedTest::SetUp());
         folder.write("config.ini", fmt::format(config_text, 60));
         ASSERT_NO_FATAL_FAILURE(open({"--config", "config.ini"}));
-        act("key F1");
+        act("key F1 Right");
+        ASSERT_TRUE(tells("steps", "1")); // the panel is open; before that, SDL drops a click that comes with the focus
     }
 
     void click(std::string_view place) const { act(fmt::format("mousemove {} click 1", place)); }
@@ -52,7 +53,7 @@ TEST_F(PanelTest, RevertBringsBackTheSavedValue) {
 TEST_F(PanelTest, TheGameGetsKeysAndItsOwnClicksButNotThePanels) {
     drag_stiffness();
     act("key Right");
-    ASSERT_TRUE(tells("steps", "1"));
+    ASSERT_TRUE(tells("steps", "2"));
     EXPECT_EQ(told("clicks"), "0");
     click(the_game);
     EXPECT_TRUE(tells("clicks", "1"));
@@ -62,7 +63,7 @@ TEST_F(PanelTest, KeysThatFollowAClickInAFieldAreTypedThere) {
     click(stiffness_field);
     act("key Right BackSpace BackSpace 1 2 3 Return"); // the game would walk, and then quit
     ASSERT_TRUE(tells("stiffness", "123"));
-    EXPECT_EQ(told("steps"), "0");
+    EXPECT_EQ(told("steps"), "1");
 }
 
 } // namespace

@@ -121,8 +121,9 @@ void Form::draw_footer() {
         attempt([this] { config_->revert(); });
     }
     ImGui::EndDisabled();
-    continue_line(160.0F, 18.0F);
-    ImGui::TextDisabled("F1 close  F2 overlay");
+    if (continue_line(140.0F, 18.0F)) {
+        write_text("F1 close  F2 overlay", ink::faint);
+    }
 }
 
 float Form::footer_height() const {

@@ -39,11 +39,13 @@ void write_text(std::string_view text, Color color) {
     ImGui::PopStyleColor();
 }
 
-void continue_line(float width, float gap) {
+bool continue_line(float width, float gap) {
     const float edge = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x;
-    if (ImGui::GetItemRectMax().x + gap + width <= edge) {
+    const bool fits = ImGui::GetItemRectMax().x + gap + width <= edge;
+    if (fits) {
         ImGui::SameLine(0.0F, gap);
     }
+    return fits;
 }
 
 } // namespace hooke

@@ -31,7 +31,7 @@ inline Vec2 from_gui(ImVec2 point) { return {point.x, point.y}; }
 void apply_look();
 /// Writes text, wrapped to the window.
 void write_text(std::string_view text, Color color = ink::text);
-/// Puts the next item beside the last, `gap` away, if there is room for `width` there.
-void continue_line(float width, float gap = 6.0F);
+/// Puts the next item beside the last, `gap` away, if there is room for `width` there. Returns whether so.
+bool continue_line(float width, float gap = 6.0F);
 
 } // namespace hooke

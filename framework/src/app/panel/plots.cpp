@@ -91,7 +91,7 @@ void Plots::draw_frames(Vec2 size) const {
     const Graph graph{size,
                       {{0.0F, top}, {frames_kept, 0.0F}},
                       {{interval}, {work, ink::body}},
-                      fmt::format("{} draw calls, {} sprites", counts.draw_calls, counts.sprites_drawn)};
+                      fmt::format("draw calls {}, sprites {}", counts.draw_calls, counts.sprites_drawn)};
     for (const auto& [part, color] : {std::pair{&Frame::interval, ink::faint}, {&Frame::work, ink::body}}) {
         auto index = static_cast<float>(frames_kept - frames_.size());
         graph.curve(frames_, color, [&index, member = part](const Frame& frame) {

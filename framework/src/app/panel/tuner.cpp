@@ -77,8 +77,8 @@ private:
 
     void draw_reminder(Canvas screen) const {
         const float scale = mark_scale(screen);
-        screen.text({screen.size().x / 2.0F, 4.0F * scale}, fmt::format("{} (F1)", describe(transport_)),
-                    {.color = ink::target, .scale = scale, .align = {0.5F, 0.0F}, .shadow = ink::paper});
+        screen.text(screen.size() - 4.0F * scale, fmt::format("{} (F1)", describe(transport_)),
+                    {.color = ink::target, .scale = scale, .align = {1.0F, 1.0F}, .shadow = ink::paper});
     }
 
     Game* tuned_;
