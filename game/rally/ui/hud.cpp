@@ -34,7 +34,8 @@ void Hud::draw(hooke::Canvas& screen) const {
         draw_speed(screen, {x, size.y - 34}, racer.car);
         draw_news(screen, {middle, 92}, racer);
     }
-    draw_map(screen, players_ == 1 ? Vec2{size.x - 70, 40} : Vec2{size.x / 2.0F, 40});
+    const Vec2 clear_of_the_road{size.x - 70, size.y - (players_ == 1 ? 40.0F : 70.0F)};
+    draw_map(screen, scene_.camera_count() == 1 ? clear_of_the_road : Vec2{size.x / 2.0F, 40});
     draw_lights(screen);
 }
 
