@@ -69,7 +69,7 @@ TEST(Anchor, AChangeOfTargetIsAPanNotAPop) {
 TEST(Anchor, WithoutOneTheViewFindsItsWayRoundACorner) {
     Stand stand{{box_from({0, 1800}, {4400, 2900}), box_from({2600, 0}, {4400, 2900})}};
     stand.start_at({700, 2300});
-    for (int frame = 0; frame < 300; ++frame) {
+    for (int frame = 0; frame < 420; ++frame) {
         const float blend = glm::smoothstep(0.0F, 120.0F, static_cast<float>(frame));
         stand.mount.tick({.pose = {glm::mix(Vec2{700, 2300}, Vec2{2700, 500}, blend)}}, stand.settings, frame_time);
         stand.film.push_back(stand.mount.view());

@@ -11,7 +11,7 @@ namespace {
 
 TUNE(chase_acceleration, 2000.0F); // px/s²
 constexpr float chase_easing = 8.0F;          // 1/s
-TUNE(velocity_smoothing, 38.065F);   // 1/s
+TUNE(velocity_smoothing, 25.0F);   // 1/s
 constexpr float top_speed_fading = 2.0F;      // 1/s
 constexpr float jump_slack = 32.0F; // px
 constexpr float sudden_speed = 2000.0F; // px/s: more than a moving target gains in one tick

@@ -8,9 +8,9 @@ namespace hooke {
 namespace {
 
 TUNE(berth, 17.119F); // px: a target is not expected to pass nearer to a wall than this
-TUNE(upright_slope, 0.545F);
-TUNE(pocket, 62.698F);
-TUNE(spread_scale, 0.8F);
+TUNE(upright_slope, 0.585F);
+TUNE(pocket, 82.534F);
+TUNE(spread_scale, 0.65F);
 
 // Works out the limit of one side. In `spot`, x runs out through that side from the anchor, and y along it.
 class SideLimit {

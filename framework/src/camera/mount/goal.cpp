@@ -10,9 +10,9 @@ namespace {
 
 TUNE(goal_slope, 2.0F);      // gentler than the view's own, so that the springs get there first
 TUNE(foresight_time, 0.25F); // s: about what a spring lags by
-TUNE(turn_time, 0.212F);      // s
-TUNE(goal_inset, 0.381F);      // the share of the anchor's clearance that is kept on screen
-TUNE(growth_lead, 1.15F);
+TUNE(turn_time, 0.364F);      // s
+TUNE(goal_inset, 0.45F);      // the share of the anchor's clearance that is kept on screen
+TUNE(growth_lead, 1.05F);
 
 // The side limits here and now, tightened for the place and angle that are coming.
 Sides limits_ahead(const Box& box, const Anchor& anchor, float turn_speed, const Surroundings& nearby) {

@@ -9,10 +9,10 @@
 namespace hooke {
 namespace {
 
-TUNE(hurry_upright, 0.44F); // of the top speed: shrinking from above and below moves the corners further
+TUNE(hurry_upright, 0.494F); // of the top speed: shrinking from above and below moves the corners further
 TUNE(hurry_excess, 2.0F);   // 1/s: further speed for each pixel that a side is late
-TUNE(hurry_ramp, 16.449F);    // 1/s: a side reaches its top speed in the inverse of this
-TUNE(cushion_rate, 12.0F);  // 1/s: the gap before a limit closes no faster than this
+TUNE(hurry_ramp, 13.826F);    // 1/s: a side reaches its top speed in the inverse of this
+TUNE(cushion_rate, 10.335F);  // 1/s: the gap before a limit closes no faster than this
 
 } // namespace
 

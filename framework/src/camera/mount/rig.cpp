@@ -11,9 +11,9 @@ namespace {
 
 TUNE(turn_lead, 0.12F);
 TUNE(view_slope, 2.275F);
-TUNE(hurry_gain, 5.0F); // a side retreats at up to this many times the anchor's speed,
-TUNE(hurry_turn, 1.066F); // plus this many times the speed that turning gives the corners,
-TUNE(hurry_base, 1.0F); // plus this many half heights a second
+TUNE(hurry_gain, 4.456F); // a side retreats at up to this many times the anchor's speed,
+TUNE(hurry_turn, 1.282F); // plus this many times the speed that turning gives the corners,
+TUNE(hurry_base, 0.389F); // plus this many half heights a second
 constexpr float contact_gap = 0.5F;    // px
 constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
 

@@ -82,7 +82,7 @@ void Clutch::advance(const Box& view, Vec2 goal_before, Vec2 goal, float dt) {
         slip_ = {};
         return;
     }
-    slip_.advance({}, {}, view, {.spring = {.stiffness = 12.0F}}, dt);
+    slip_.advance({}, {}, view, {.spring = {.stiffness = 16.0F}}, dt);
     const Vec2 back = view.to_local(view.center - goal); // slip only ever shortens the pull
     slip_.position = view.to_world(glm::clamp(view.to_local(slip_.position), glm::min(back, 0.0F), glm::max(back, 0.0F)));
 }
