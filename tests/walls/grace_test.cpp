@@ -109,7 +109,9 @@ TEST(Grace, APlatformersViewMovesAtMostThreeTimesAsFastAsItsHero) {
     stand.walk_to({1600, 540}, 170);
     stand.aim.pose.angle = 0;
     stand.walk_to({1920, 540}, 170);
-    stand.walk_to({2250, 1740}, 420);
+    for (float fall = 0; stand.target().y < 1740; fall = std::min(fall + 1200 * frame_time, 420.0F)) {
+        stand.tick(stand.target() + Vec2{100, fall} * frame_time);
+    }
     stand.walk_to({3500, 1740}, 170);
     EXPECT_LT(stand.top_corner_speed(), 3 * 420);
     EXPECT_EQ(stand.leaks + stand.losses, 0);

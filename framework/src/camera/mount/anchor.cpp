@@ -2,16 +2,15 @@
 
 #include "camera/mount/box.hpp"
 #include "camera/mount/slide.hpp"
-#include "camera/mount/tune.hpp"
 
 #include <algorithm>
 
 namespace hooke {
 namespace {
 
-TUNE(chase_acceleration, 2000.0F); // px/s²
-constexpr float chase_easing = 8.0F;          // 1/s
-TUNE(velocity_smoothing, 25.0F);   // 1/s
+constexpr float chase_acceleration = 2000.0F; // px/s²
+constexpr float chase_easing = 8.0F; // 1/s
+constexpr float velocity_smoothing = 25.0F; // 1/s
 constexpr float top_speed_fading = 2.0F;      // 1/s
 constexpr float jump_slack = 32.0F; // px
 constexpr float sudden_speed = 2000.0F; // px/s: more than a moving target gains in one tick

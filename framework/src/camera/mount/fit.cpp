@@ -2,7 +2,6 @@
 
 #include "camera/mount/fence.hpp"
 #include "camera/mount/half_spaces.hpp"
-#include "camera/mount/tune.hpp"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ constexpr double smallest_half = 0.01;  // px
 constexpr float anchor_inset = 0.02F; // px, so that rounding never loses it
 
 // How much dearer it is to shrink than to slide. Beside a slanting wall, a pixel of size can cost many of sliding.
-TUNE(usual_zoom_cost, 6.0F);
+constexpr double usual_zoom_cost = 6.0;
 constexpr double last_resort_zoom_cost = 1.0e4;
 
 // At one angle a view is three numbers: its centre's offset from the anchor, and its half diagonal. Every rule is

@@ -1,35 +1,40 @@
 #include "camera/mount/foresight.hpp"
 
-#include "camera/mount/tune.hpp"
-
 #include <algorithm>
 
 namespace hooke {
 namespace {
 
-TUNE(berth, 17.119F); // px: a target is not expected to pass nearer to a wall than this
-TUNE(upright_slope, 0.585F);
-TUNE(pocket, 82.534F);
-TUNE(spread_scale, 0.65F);
+constexpr float berth = 17.0F; // px: a target is not expected to pass nearer to a wall than this
+constexpr float upright_slope = 0.58F; // of the slope: shrinking from above and below moves the corners further
+constexpr float corner_spread = 0.65F; // of the view's diagonal
+constexpr float glancing_slope = 2.0F; // added once a wall that runs nearly along the ray is well aside
+constexpr float pocket_cost = 80.0F; // for each pixel by which a place is too tight for a berth
 
-// Works out the limit of one side. In `spot`, x runs out through that side from the anchor, and y along it.
+// A point of a wall that a ray might hit.
+struct Spot {
+    Vec2 place; // from the anchor: x runs out through the side, and y along it
+    Vec2 normal;
+    bool juts;
+    float margin;
+};
+
+// Works out the limit of one side, from the few spots on each face where it can be least.
 class SideLimit {
 public:
     SideLimit(const Box& box, std::size_t side, Vec2 anchor, float slope, const Surroundings& nearby)
-        : nearby_{nearby}, anchor_{anchor}, out_{box.outward(side)},
-          slope_{side < 2 ? slope : slope * upright_slope},
-          diagonal_{spread_scale * box.half_towards(side ^ 2U) / box.half_towards(side)},
+        : nearby_{nearby}, anchor_{anchor}, out_{box.outward(side)}, slope_{side < 2 ? slope : slope * upright_slope},
+          spread_{corner_spread * box.half_towards(side ^ 2U) / box.half_towards(side)},
           horizon_{3.0F * box.half_towards(side)}, limit_{horizon_} {}
 
     void consider(const NearFace& face) {
-        const Vec2 from = spot_of(face.from);
-        const Vec2 to = spot_of(face.to);
-        if (std::min(from.x, to.x)  - face.margin >= limit_) {
+        const Vec2 from = place_of(face.from);
+        const Vec2 to = place_of(face.to);
+        if (std::min(from.x, to.x) - face.margin >= limit_) {
             return;
         }
-        // The tip of a spike stops a ray as squarely as a wall does.
         if (face.to_juts && from.x >= to.x && glm::dot(face.onward, out_) >= 0.0F) {
-            consider(to, 1.0F, true, -out_, face.margin);
+            consider({to, -out_, true, face.margin}); // the tip of a spike stops a ray as squarely as a wall does
         }
         const float facing = -glm::dot(face.normal, out_);
         if (facing > 0.0F && from.y * to.y < 0.0F && face.height_of(anchor_) >= 0.0F) {
@@ -38,10 +43,10 @@ public:
         if (facing * limit_ <= berth) {
             return;
         }
-        consider(from, facing, face.from_juts, face.normal, face.margin);
-        consider(to, facing, face.to_juts, face.normal, face.margin);
+        consider({from, face.normal, face.from_juts, face.margin});
+        consider({to, face.normal, face.to_juts, face.margin});
         if (const float ray = berth / facing; (from.x - ray) * (to.x - ray) < 0.0F) {
-            consider(glm::mix(from, to, (from.x - ray) / (from.x - to.x)), facing, false, face.normal, face.margin);
+            consider({glm::mix(from, to, (from.x - ray) / (from.x - to.x)), face.normal, false, face.margin});
         }
     }
 
@@ -53,36 +58,41 @@ public:
     }
 
 private:
-    Vec2 spot_of(Vec2 point) const { return {glm::dot(point - anchor_, out_), cross(out_, point - anchor_)}; }
+    Vec2 place_of(Vec2 point) const { return {glm::dot(point - anchor_, out_), cross(out_, point - anchor_)}; }
 
-    void consider(Vec2 spot, float facing, bool juts, Vec2 normal, float margin) {
-        // To hit this spot from a berth away from its face, the anchor may have to step back, and must step aside.
-        const float ray = std::max(spot.x, berth / facing);
-        const float back = ray - spot.x;
-        // A corner within the view's diagonal is passed on this side, so stepping that far aside is no help.
-        const float spread = juts ? facing * facing * diagonal_ * std::max(spot.x, 0.0F) : 0.0F;
-        float limit = ray - margin + slope_ * (back + std::max(0.0F, std::abs(spot.y) - spread - margin));
+    void consider(const Spot& spot) {
+        // To hit the spot from a berth away from its face, the anchor must step aside, and may have to step back.
+        const float facing = -glm::dot(spot.normal, out_);
+        const float shortest_ray = berth / facing;
+        const float back = std::max(0.0F, shortest_ray - spot.place.x);
+        const float aside = std::abs(spot.place.y);
+        // A corner near the ray is passed on this side anyway, so being a little aside of it counts for nothing.
+        const float near_enough = spot.juts ? facing * facing * spread_ * std::max(spot.place.x, 0.0F) : 0.0F;
+        float limit = spot.place.x + back - spot.margin +
+                      slope_ * (back + std::max(0.0F, aside - near_enough - spot.margin)) +
+                      glancing_slope * (1.0F - facing) * (1.0F - facing) * std::max(0.0F, aside - 3.0F * berth);
         if (limit >= limit_) {
             return;
         }
-        const Vec2 point = anchor_ + spot.x * out_ + spot.y * perpendicular(out_) + normal * 0.5F;
-        limit += pocket * facing * facing * std::max(0.0F, berth - nearby_.clearance(point - berth / facing * out_));
-        if (limit >= limit_) {
-            return;
-        }
-        const Vec2 lookout = anchor_ - back * out_;
-        if (nearby_.is_clear(anchor_, point) ||
-            (back > 0.0F && nearby_.is_clear(anchor_, lookout) && nearby_.is_clear(lookout, point))) {
+        // The anchor is not expected between the bumps of a rough wall.
+        const Vec2 point = anchor_ + spot.place.x * out_ + spot.place.y * perpendicular(out_) + spot.normal * 0.5F;
+        limit += pocket_cost * facing * facing * std::max(0.0F, berth - nearby_.clearance(point - shortest_ray * out_));
+        if (limit < limit_ && is_in_sight(point, anchor_ - back * out_)) {
             limit_ = limit;
         }
+    }
+
+    bool is_in_sight(Vec2 point, Vec2 lookout) const {
+        return nearby_.is_clear(anchor_, point) ||
+               (lookout != anchor_ && nearby_.is_clear(anchor_, lookout) && nearby_.is_clear(lookout, point));
     }
 
     const Surroundings& nearby_;
     Vec2 anchor_;
     Vec2 out_;
     float slope_;
-    float diagonal_;
-    float horizon_;
+    float spread_;
+    float horizon_; // a limit beyond this is none
     float limit_;
 };
 

@@ -1,28 +1,26 @@
 #include "camera/mount/goal.hpp"
 
 #include "camera/mount/foresight.hpp"
-#include "camera/mount/tune.hpp"
 
 #include <algorithm>
 
 namespace hooke {
 namespace {
 
-TUNE(goal_slope, 2.0F);      // gentler than the view's own, so that the springs get there first
-TUNE(foresight_time, 0.25F); // s: about what a spring lags by
-TUNE(turn_time, 0.364F);      // s
-TUNE(goal_inset, 0.45F);      // the share of the anchor's clearance that is kept on screen
-TUNE(growth_lead, 1.05F);
+constexpr float goal_slope = 2.0F; // gentler than the view's own, so that the springs get there first
+constexpr float spring_lag = 0.25F; // s, about: the goal looks this far along the anchor's way
+constexpr float turn_lead = 0.15F; // s that the goal is turned ahead of the view
+constexpr float turn_foresight = 0.2F; // s that its limits look further still
+constexpr float kept_clearance = 0.45F; // the share of the anchor's clearance that stays on screen
+constexpr float growth_lead = 1.05F;
 
 // The side limits here and now, tightened for the place and angle that are coming.
 Sides limits_ahead(const Box& box, const Anchor& anchor, float turn_speed, const Surroundings& nearby) {
     const Vec2 here = anchor.position();
-    Vec2 stride = limited(anchor.velocity() * foresight_time, box.half.y);
-    for (int tries = 0; !nearby.is_clear(here, here + stride); ++tries) {
-        stride *= tries < 3 ? 0.5F : 0.0F;
-    }
+    Vec2 stride = limited(anchor.velocity() * spring_lag, box.half.y);
+    stride *= nearby.clear_share(here, here + 1.6F * stride); // ground will stop it well before a camera wall
     Box turned = box;
-    turned.right = rotated(box.right, std::clamp(turn_speed * turn_time, -20.0F, 20.0F));
+    turned.right = rotated(box.right, std::clamp(turn_speed * turn_foresight, -20.0F, 20.0F));
 
     Sides coming = side_limits(turned, here + stride, goal_slope, nearby);
     for (std::size_t side = 0; side < 4; ++side) {
@@ -35,10 +33,11 @@ Sides limits_ahead(const Box& box, const Anchor& anchor, float turn_speed, const
 } // namespace
 
 Goal reachable_goal(View wanted, const Anchor& anchor, const Outlook& outlook, const Surroundings& nearby) {
+    wanted.pose.angle += std::clamp(outlook.turn_speed * turn_lead, -30.0F, 30.0F);
     const Box box{wanted};
     const FitRules rules{.anchor = anchor.position(),
                          .max_zoom = outlook.max_zoom,
-                         .inset = glm::min(goal_inset * outlook.clearance / box.half, 0.2F),
+                         .inset = glm::min(kept_clearance * outlook.clearance / box.half, 0.2F),
                          .lead = outlook.lead,
                          .limits = limits_ahead(box, anchor, outlook.turn_speed, nearby)};
     // A small view about the anchor picks the side of each corner. It has no past, so the goal never sticks.

@@ -2,18 +2,17 @@
 
 #include "camera/mount/feelers.hpp"
 #include "camera/mount/foresight.hpp"
-#include "camera/mount/tune.hpp"
 
 #include <algorithm>
 
 namespace hooke {
 namespace {
 
-TUNE(turn_lead, 0.12F);
-TUNE(view_slope, 2.275F);
-TUNE(hurry_gain, 4.456F); // a side retreats at up to this many times the anchor's speed,
-TUNE(hurry_turn, 1.282F); // plus this many times the speed that turning gives the corners,
-TUNE(hurry_base, 0.389F); // plus this many half heights a second
+constexpr float view_slope = 2.3F;
+constexpr float limit_turn_lead = 0.12F; // s
+constexpr float hurry_gain = 4.5F; // a side retreats at up to this many times the anchor's speed,
+constexpr float hurry_turn = 1.3F; // plus this many times the speed that turning gives the corners,
+constexpr float hurry_base = 0.4F; // plus this many half heights a second
 constexpr float contact_gap = 0.5F;    // px
 constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
 
@@ -208,13 +207,14 @@ View Mount::Rig::clear_view() const {
     return view;
 }
 
+// The side limits at the view's angle now, and at the one that it is about to have.
 Sides Mount::Rig::limits() const {
     Box box{asked_view()};
     const Sides now = side_limits(box, tracker_.eye(), view_slope, nearby_);
     if (std::abs(lens_.turn_speed()) < 0.5F) {
         return now;
     }
-    box.right = rotated(box.right, std::clamp(lens_.turn_speed() * turn_lead, -10.0F, 10.0F));
+    box.right = rotated(box.right, std::clamp(lens_.turn_speed() * limit_turn_lead, -10.0F, 10.0F));
     return tightened(now, side_limits(box, tracker_.eye(), view_slope, nearby_), {});
 }
 

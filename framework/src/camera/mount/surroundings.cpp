@@ -70,11 +70,17 @@ float Surroundings::clearance(Vec2 point) const {
     return nearest;
 }
 
-bool Surroundings::is_clear(Vec2 from, Vec2 to) const {
-    return std::ranges::none_of(faces_, [&](const NearFace& face) {
-        return face.height_of(from) >= 0.0F && face.height_of(to) < 0.0F &&
-               cross(to - from, face.from - from) * cross(to - from, face.to - from) <= 0.0F;
-    });
+float Surroundings::clear_share(Vec2 from, Vec2 to) const {
+    float share = 1.0F;
+    for (const NearFace& face : faces_) {
+        const float start = face.height_of(from);
+        const float end = face.height_of(to);
+        if (start >= 0.0F && end < 0.0F &&
+            cross(to - from, face.from - from) * cross(to - from, face.to - from) <= 0.0F) {
+            share = std::min({share, start / (start - end), 0.999F});
+        }
+    }
+    return share;
 }
 
 } // namespace hooke

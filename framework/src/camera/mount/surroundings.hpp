@@ -48,7 +48,9 @@ public:
     /// The distance from `point` to the nearest face.
     float clearance(Vec2 point) const;
     /// Whether no face lies across the way between two points.
-    bool is_clear(Vec2 from, Vec2 to) const;
+    bool is_clear(Vec2 from, Vec2 to) const { return clear_share(from, to) == 1.0F; }
+    /// The share of that way that comes before the first face.
+    float clear_share(Vec2 from, Vec2 to) const;
 
 private:
     void gather_from(const Walls* walls, const Rect& area, float margin, bool masks);
