@@ -79,10 +79,10 @@ TightPlace Survey::flood(std::size_t start, std::vector<bool>& seen) const {
             place.worst_at = area_of(index).center();
         }
         // At the grid's edge, a cell stands in for its missing neighbour.
-        waiting.insert(waiting.end(), {index % columns_ > 0 ? index - 1 : index,
-                                       index % columns_ + 1 < columns_ ? index + 1 : index,
-                                       index >= columns_ ? index - columns_ : index,
-                                       index + columns_ < cells_.size() ? index + columns_ : index});
+        waiting.insert(waiting.end(),
+                       {index % columns_ > 0 ? index - 1 : index, index % columns_ + 1 < columns_ ? index + 1 : index,
+                        index >= columns_ ? index - columns_ : index,
+                        index + columns_ < cells_.size() ? index + columns_ : index});
     }
     return place;
 }

@@ -131,7 +131,8 @@ private:
             const Point a = point_of(mask[i]);
             const Point b = point_of(mask[i + 1]);
             const Point c = point_of(mask[i + 2]);
-            const auto [low, high] = std::minmax({side_of({a, b}, point), side_of({b, c}, point), side_of({c, a}, point)});
+            const auto [low, high] =
+                std::minmax({side_of({a, b}, point), side_of({b, c}, point), side_of({c, a}, point)});
             if (low > 0.0 || high < 0.0 || (low * high == 0.0 && low != high)) {
                 return true;
             }

@@ -91,7 +91,8 @@ protected:
         for (int tick = 0; tick < 300 && !HasFailure(); ++tick) {
             for (int tries = 0; tries < 20 && bound_for == stand.target(); ++tries) {
                 const Vec2 next = stand.target() + dice.point(400);
-                if (through_walls || stand.checker.clearance(stand.target(), next) > stand.settings.walls.margin + 1.1) {
+                if (through_walls ||
+                    stand.checker.clearance(stand.target(), next) > stand.settings.walls.margin + 1.1) {
                     bound_for = next;
                 }
             }

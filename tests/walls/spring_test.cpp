@@ -25,7 +25,9 @@ TEST_P(SpringRegime, MatchesAFineIntegrationOfHookesLaw) {
     const auto goal_at = [](double time) { return 500.0 - 300.0 * time; };
     constexpr int fine_steps = 2000;
     constexpr double fine = 1.0 / 60 / fine_steps;
-    const auto pull = [&](double time, double x, double v) { return (-200 * (x - goal_at(time)) - GetParam() * v) / 2; };
+    const auto pull = [&](double time, double x, double v) {
+        return (-200 * (x - goal_at(time)) - GetParam() * v) / 2;
+    };
 
     Motion exact{.value = 0, .velocity = -700};
     double x = exact.value;
@@ -76,7 +78,8 @@ TEST(Spring, TrailsAMovingGoalByTheSameWayWhateverTheStep) {
         const float dt = 1.0F / static_cast<float>(rate);
         Motion motion;
         for (int step = 0; step < 3 * rate; ++step) {
-            motion = spring.step(motion, 400 * dt * static_cast<float>(step), 400 * dt * static_cast<float>(step + 1), dt);
+            motion =
+                spring.step(motion, 400 * dt * static_cast<float>(step), 400 * dt * static_cast<float>(step + 1), dt);
         }
         EXPECT_NEAR(1200 - motion.value, 80, 0.01) << rate;
     }

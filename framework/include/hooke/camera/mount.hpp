@@ -34,7 +34,7 @@ struct Feeler {
 /// What a `Mount` found in its last tick.
 struct MountReport {
     Pose goal{};                    ///< The nearest pose to the aim that the walls allow. The springs pull towards it.
-    Vec2 anchor{};                  ///< Where the anchor is, having slid along walls.
+    Vec2 anchor{};                  ///< What the view keeps on screen: the target, slid along walls, or its centre.
     Vec2 look_ahead{};              ///< What the walls left of it.
     std::array<Feeler, 4> sides{};  ///< In the order of `Side`.
     Feeler ahead{};                 ///< Along the look-ahead.

@@ -41,7 +41,7 @@ struct WallSettings {
     bool enabled = true;
     float margin = 0.0F;         ///< World pixels kept between the view and a wall.
     float max_pull_in = 1.5F;    ///< The most that walls may multiply the zoom by.
-    float pull_in_speed = 9.0F; ///< Per second: how briskly the view shrinks ahead of a tight place.
+    float pull_in_speed = 9.0F;  ///< Per second: how briskly the view shrinks ahead of a tight place.
     float ease_out_speed = 4.0F; ///< Per second: how briskly it grows again.
     float braking = 2000.0F;     ///< px/s²: how hard the view slows down for a wall that its rays find.
 };

@@ -9,11 +9,11 @@ namespace hooke {
 namespace {
 
 constexpr float chase_acceleration = 2000.0F; // px/s²
-constexpr float chase_easing = 8.0F; // 1/s
-constexpr float velocity_smoothing = 25.0F; // 1/s
+constexpr float chase_easing = 8.0F;          // 1/s
+constexpr float velocity_smoothing = 25.0F;   // 1/s
 constexpr float top_speed_fading = 2.0F;      // 1/s
-constexpr float jump_slack = 32.0F; // px
-constexpr float sudden_speed = 2000.0F; // px/s: more than a moving target gains in one tick
+constexpr float jump_slack = 32.0F;           // px
+constexpr float sudden_speed = 2000.0F;       // px/s: more than a moving target gains in one tick
 
 // Looks in ever wider squares for the nearest face with open space before it.
 Vec2 nearest_open_point(Vec2 point, const WallSet& walls, Surroundings& nearby) {

@@ -5,7 +5,7 @@
 namespace hooke {
 
 SideFeel feel_side(const Box& box, std::size_t side, float range, const WallSet& walls) {
-    constexpr float end_inset = 0.25F;  // px, so that a ray runs clear of a wall that the next side rests on
+    constexpr float end_inset = 0.25F;   // px, so that a ray runs clear of a wall that the next side rests on
     constexpr float least_facing = 0.5F; // a more glancing wall is slid along, and belongs to the next side
     const Vec2 out = box.outward(side);
     const float half = box.half_towards(side);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float fit_tolerance = 0.002F; // px
 constexpr double smallest_half = 0.01;  // px
-constexpr float anchor_inset = 0.02F; // px, so that rounding never loses it
+constexpr float anchor_inset = 0.02F;   // px, so that rounding never loses it
 
 // How much dearer it is to shrink than to slide. Beside a slanting wall, a pixel of size can cost many of sliding.
 constexpr double usual_zoom_cost = 6.0;

@@ -5,11 +5,11 @@
 namespace hooke {
 namespace {
 
-constexpr float berth = 17.0F; // px: a target is not expected to pass nearer to a wall than this
+constexpr float berth = 17.0F;         // px: a target is not expected to pass nearer to a wall than this
 constexpr float upright_slope = 0.58F; // of the slope: shrinking from above and below moves the corners further
 constexpr float corner_spread = 0.65F; // of the view's diagonal
 constexpr float glancing_slope = 2.0F; // added once a wall that runs nearly along the ray is well aside
-constexpr float pocket_cost = 80.0F; // for each pixel by which a place is too tight for a berth
+constexpr float pocket_cost = 80.0F;   // for each pixel by which a place is too tight for a berth
 
 // A point of a wall that a ray might hit.
 struct Spot {

@@ -7,10 +7,10 @@
 namespace hooke {
 namespace {
 
-constexpr float goal_slope = 2.0F; // gentler than the view's own, so that the springs get there first
-constexpr float spring_lag = 0.25F; // s, about: the goal looks this far along the anchor's way
-constexpr float turn_lead = 0.15F; // s that the goal is turned ahead of the view
-constexpr float turn_foresight = 0.2F; // s that its limits look further still
+constexpr float goal_slope = 2.0F;      // gentler than the view's own, so that the springs get there first
+constexpr float spring_lag = 0.25F;     // s, about: the goal looks this far along the anchor's way
+constexpr float turn_lead = 0.15F;      // s that the goal is turned ahead of the view
+constexpr float turn_foresight = 0.2F;  // s that its limits look further still
 constexpr float kept_clearance = 0.45F; // the share of the anchor's clearance that stays on screen
 constexpr float growth_lead = 1.05F;
 

@@ -45,7 +45,8 @@ void Leeway::ease_from(const Pose& drawn, const Pose& clear, const Pose& grown, 
 void Leeway::advance(const View& clear, Vec2 grown_center, float max_zoom, float top_speed, const Spring& spring,
                      float dt) {
     const float step = std::max(top_speed * dt, glm::distance(center_, clear.pose.position));
-    shift_ = grown_about(clear, max_zoom, approach(center_ + shift_, grown_center, step)).position - clear.pose.position;
+    shift_ =
+        grown_about(clear, max_zoom, approach(center_ + shift_, grown_center, step)).position - clear.pose.position;
     center_ = clear.pose.position;
 
     if (ease_.position != Vec2{} || anchor_ease_.position != Vec2{} || log_zoom_ease_.value != 0.0F) {

@@ -9,11 +9,11 @@ namespace hooke {
 namespace {
 
 constexpr float upright_speed = 0.5F; // of the top speed: shrinking from above and below moves the corners further
-constexpr float late_speed = 2.0F; // px/s more for each pixel that a side is late
+constexpr float late_speed = 2.0F;    // px/s more for each pixel that a side is late
 constexpr float least_acceleration = 3000.0F; // px/s²
-constexpr float late_acceleration = 500.0F; // px/s² more for each pixel that a side is late
-constexpr float quickest_start = 14.0F; // 1/s: a side takes the inverse of this to reach its top speed
-constexpr float cushion_rate = 10.0F; // 1/s: the gap before a limit closes no faster than this
+constexpr float late_acceleration = 500.0F;   // px/s² more for each pixel that a side is late
+constexpr float quickest_start = 14.0F;       // 1/s: a side takes the inverse of this to reach its top speed
+constexpr float cushion_rate = 10.0F;         // 1/s: the gap before a limit closes no faster than this
 
 } // namespace
 
@@ -26,13 +26,15 @@ Sides Retreat::allow(const Box& last, const Box& next, const Sides& limits, Vec2
         const float reach = glm::dot(last.center - anchor, out) + last.half_towards(side);
         const float lateness = std::max(0.0F, reach - limits[side]);
         const float fastest = top_speed * (side < 2 ? 1.0F : upright_speed) + lateness * late_speed;
-        const float acceleration = std::min(fastest * quickest_start, least_acceleration + lateness * late_acceleration);
+        const float acceleration =
+            std::min(fastest * quickest_start, least_acceleration + lateness * late_acceleration);
         const float nearest = reach - std::min(fastest, std::max(0.0F, speeds_[side]) + acceleration * dt) * dt;
         needed[side] = std::max(limits[side], nearest);
 
         const float limit_before = limits_[side] - glm::dot(anchor - anchor_, out);
         const float gap = std::min(limit_before, limits[side] + fastest * dt) - reach;
-        cushioned[side] = gap > 0.0F && limits[side] < unlimited ? std::max(limits[side] - gap * fade, nearest) : needed[side];
+        cushioned[side] =
+            gap > 0.0F && limits[side] < unlimited ? std::max(limits[side] - gap * fade, nearest) : needed[side];
     }
     limits_ = limits;
     anchor_ = anchor;

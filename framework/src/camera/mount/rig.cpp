@@ -8,13 +8,13 @@
 namespace hooke {
 namespace {
 
-constexpr float view_slope = 2.3F;
+constexpr float view_slope = 2.3F;       // see `side_limits`
 constexpr float limit_turn_lead = 0.12F; // s
-constexpr float hurry_gain = 4.5F; // a side retreats at up to this many times the anchor's speed,
-constexpr float hurry_turn = 1.3F; // plus this many times the speed that turning gives the corners,
-constexpr float hurry_base = 0.4F; // plus this many half heights a second
-constexpr float contact_gap = 0.5F;    // px
-constexpr float shove_speed = 1000.0F; // px/s: a wall that would push the view faster than this has switched
+constexpr float hurry_gain = 4.5F;       // a side retreats at up to this many times the anchor's speed,
+constexpr float hurry_turn = 1.3F;       // plus this many times the speed that turning gives the corners,
+constexpr float hurry_base = 0.4F;       // plus this many half heights a second
+constexpr float contact_gap = 0.5F;      // px
+constexpr float shove_speed = 1000.0F;   // px/s: a wall that would push the view faster than this has switched
 
 Pose asked_pose(const Aim& aim, const MountSettings& settings) {
     return {aim.pose.position, aim.pose.angle, aim.pose.zoom * settings.zoom};
@@ -136,12 +136,13 @@ void Mount::Rig::spring_towards(const Goal& goal, const MountSettings& settings,
 
     // Shrinking about the anchor keeps it in its place on the screen.
     const float share_before = pull_in_.share();
-    pull_in_.advance(goal.share, settings.walls, dt);
+    pull_in_.advance(goal.share, 1.0F / wall_state_.max_pull_in, settings.walls, dt);
     dolly_.position += (dolly_.position - tracker_.eye()) * std::min(0.0F, pull_in_.share() / share_before - 1.0F);
 }
 
+// Takes the sprung view through the hard zone, the side limits and the fit, and tells the springs where it ended up.
 void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSettings& settings, float dt) {
-    const Vec2 anchor = tracker_.eye();
+    const Vec2 eye = tracker_.eye();
     View view = clear_view();
     const Box sprung{view};
     if (!tracker_.is_holding()) {
@@ -155,8 +156,9 @@ void Mount::Rig::keep_clear(const Box& last, Vec2 offset_before, const MountSett
     const Vec2 half = sprung.half / pull_in_.share();
     const float top_speed = hurry_gain * tracker_.anchor().top_speed() + hurry_base * half.y +
                             hurry_turn * glm::radians(std::abs(lens_.turn_speed())) * glm::length(half);
-    const Sides allowed = retreat_.allow(last, sprung, limits(), anchor, top_speed, dt);
-    const Pose pose = fit(view, last, {.anchor = anchor, .max_zoom = max_zoom(), .limits = tracker_.is_holding() ? allowed : no_limits}, nearby_);
+    const Sides allowed = retreat_.allow(last, sprung, limits(), eye, top_speed, dt);
+    const FitRules rules{.anchor = eye, .max_zoom = max_zoom(), .limits = tracker_.is_holding() ? allowed : no_limits};
+    const Pose pose = fit(view, last, rules, nearby_);
 
     if (!tracker_.is_holding()) {
         clutch_.block(sprung, pose.position - view.pose.position, goal_.position);
@@ -196,7 +198,9 @@ void Mount::Rig::present(const MountSettings& settings) {
 // Finds every face that a view could touch while it holds the anchor on its way to `bound_for`.
 void Mount::Rig::gather(Vec2 bound_for) {
     const float diagonal = glm::length(size_) / asked_view().pose.zoom;
-    const Rect way = Rect::around(tracker_.eye(), {}).joined(Rect::around(tracker_.anchor().position(), {})).joined(Rect::around(bound_for, {}));
+    const Rect way = Rect::around(tracker_.eye(), {})
+                         .joined(Rect::around(tracker_.anchor().position(), {}))
+                         .joined(Rect::around(bound_for, {}));
     const Rect area = way.grown(1.1F * diagonal);
     nearby_.gather(walls_, placed_ ? area.joined(now_.view.bounds().grown(diagonal / 8.0F)) : area);
 }

@@ -8,10 +8,10 @@ namespace hooke {
 
 /// How far the view is knocked off its course.
 struct Jolt {
-    Vec2 offset{};        ///< Screen pixels, along the screen's axes.
-    float angle = 0.0F;   ///< Degrees.
-    float reach = 0.0F;   ///< Screen pixels: the most that `offset` can be at this strength.
-    float swing = 0.0F;   ///< Degrees: the most that `angle` can be.
+    Vec2 offset{};      ///< Screen pixels, along the screen's axes.
+    float angle = 0.0F; ///< Degrees.
+    float reach = 0.0F; ///< Screen pixels: the most that `offset` can be at this strength.
+    float swing = 0.0F; ///< Degrees: the most that `angle` can be.
 };
 
 /// Trauma that drives seeded noise, and kicks that spring back.

@@ -42,7 +42,9 @@ Separation separation_from(const NearFace& face, Vec2 point, float standoff) {
 Vec2 slide_legs(Vec2 from, Vec2 to, float standoff, int wide_legs, float& budget, const Surroundings& nearby) {
     const float least_gap = anchor_skin / 4.0F + rounding_at(from);
     for (int leg = 0; leg < 5; ++leg) {
-        const auto gap_of = [&](const NearFace& face) { return least_gap + (leg < wide_legs ? face.margin + standoff : 0.0F); };
+        const auto gap_of = [&](const NearFace& face) {
+            return least_gap + (leg < wide_legs ? face.margin + standoff : 0.0F);
+        };
         const NearFace* bumped = nullptr;
         float share = 1.0F;
         for (const NearFace& face : nearby.faces()) {
@@ -82,7 +84,8 @@ Vec2 backed_off(Vec2 point, float standoff, const Surroundings& nearby) {
         }
         float step = worst.lack;
         for (const NearFace& face : nearby.faces()) {
-            if (const Separation other = separation_from(face, point, standoff); glm::dot(other.way, worst.way) < -0.9F) {
+            if (const Separation other = separation_from(face, point, standoff);
+                glm::dot(other.way, worst.way) < -0.9F) {
                 step = std::min(step, (worst.lack - other.lack) / 2.0F);
             }
         }

@@ -7,7 +7,8 @@ namespace hooke {
 /// The pixels that the anchor keeps from a wall, beyond the margin.
 inline constexpr float anchor_skin = 1.0F;
 
-/// Where a point gets to on its way from `from` to `to`, if it slides along the walls and goes no further than `budget`.
+/// Where a point gets to on its way from `from` to `to`, if it slides along the walls and goes no further than
+/// `budget`.
 ///
 /// It keeps the margin and `standoff` where it can, and never crosses a face. The way is taken from `budget`.
 Vec2 slide(Vec2 from, Vec2 to, float standoff, float& budget, const Surroundings& nearby);

@@ -84,12 +84,12 @@ void Clutch::advance(const Box& view, Vec2 goal_before, Vec2 goal, float dt) {
     }
     slip_.advance({}, {}, view, {.spring = {.stiffness = 16.0F}}, dt);
     const Vec2 back = view.to_local(view.center - goal); // slip only ever shortens the pull
-    slip_.position = view.to_world(glm::clamp(view.to_local(slip_.position), glm::min(back, 0.0F), glm::max(back, 0.0F)));
+    slip_.position =
+        view.to_world(glm::clamp(view.to_local(slip_.position), glm::min(back, 0.0F), glm::max(back, 0.0F)));
 }
 
-void PullIn::advance(float goal, const WallSettings& settings, float dt) {
-    // Until the view has grown back to `max_pull_in`, it is drawn at that size anyway.
-    const bool quick = goal < share_.value || share_.velocity < 0.0F || share_.value * settings.max_pull_in < 1.0F;
+void PullIn::advance(float goal, float least_drawn, const WallSettings& settings, float dt) {
+    const bool quick = goal < share_.value || share_.velocity < 0.0F || share_.value < least_drawn;
     const float rate = quick ? settings.pull_in_speed : settings.ease_out_speed;
     const Motion lag = Spring{.stiffness = rate * rate}.step({share_.value - goal, share_.velocity}, 0.0F, dt);
     share_ = settled(lag, 1.0e-5F);

@@ -66,8 +66,8 @@ public:
 
     /// The view's size, as a share of the size that was asked for.
     float share() const { return share_.value; }
-    /// Springs towards a share of `goal`.
-    void advance(float goal, const WallSettings& settings, float dt);
+    /// Springs towards a share of `goal`. Below `least_drawn`, growing shows nothing, so that is quick too.
+    void advance(float goal, float least_drawn, const WallSettings& settings, float dt);
     /// Is pushed to `share`, and keeps as much of that speed as does not carry it past `goal`.
     void push_to(float share, float goal, const WallSettings& settings, float dt);
 

@@ -16,9 +16,7 @@ bool juts(Vec2 way_in, Vec2 way_out) { return cross(way_in, way_out) < 0.0F || w
 
 } // namespace
 
-bool WallSet::is_open(Vec2 point) const {
-    return (!level || level->is_open(point)) && (!room || room->is_open(point));
-}
+bool WallSet::is_open(Vec2 point) const { return (!level || level->is_open(point)) && (!room || room->is_open(point)); }
 
 std::optional<WallHit> WallSet::raycast(Vec2 from, Vec2 to) const {
     std::optional<WallHit> hit = level ? level->raycast(from, to) : std::nullopt;

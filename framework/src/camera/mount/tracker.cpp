@@ -43,7 +43,7 @@ Vec2 Tracker::plan(const Aim& aim, const Box& view, Vec2 velocity, const MountSe
 
 bool Tracker::move(const Box& view, const WallSet& walls, const Surroundings& nearby, float dt) {
     constexpr float patience = 0.5F; // seconds
-    constexpr float crawl = 5.0F; // px/s
+    constexpr float crawl = 5.0F;    // px/s
     const Vec2 wanted = stand_in_.position;
     holding_ = holding_ && targeted_ && !jumped_;
     if (holding_) {
