@@ -35,5 +35,15 @@ TEST(File, ReadingRefusesAFolderAndAFileOverTheLimit) {
     EXPECT_THAT(error_of([&] { read_file(folder.write("big", "12345"), 4); }), testing::HasSubstr("limit is 4"));
 }
 
+TEST(File, AMissingFilePointsToOneOfNearlyItsName) {
+    const ScratchFolder folder;
+    folder.write("hero.png", "");
+    const auto fault_of = [&](const char* name) { return error_of([&] { read_file(folder.path() / name); }); };
+    EXPECT_THAT(fault_of("Hero.png"), testing::EndsWith(R"(; did you mean "hero.png"?)"));
+    EXPECT_THAT(fault_of("heor.png"), testing::EndsWith(R"(; did you mean "hero.png"?)"));
+    EXPECT_THAT(fault_of("castle.tmx"), testing::Not(testing::HasSubstr("hero")));
+    EXPECT_THAT(fault_of("absent/hero.png"), testing::Not(testing::HasSubstr("did you mean")));
+}
+
 } // namespace
 } // namespace hooke::test

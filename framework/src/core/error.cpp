@@ -13,14 +13,22 @@ namespace {
 constexpr std::size_t longest_list = 16;
 constexpr std::size_t longest_compared = 64; // letters; keeps an absurd name from taking long
 
+// The fewest letters added, dropped, replaced, or swapped with a neighbour.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> two_above = row;
+    for (std::size_t line = 1; line <= from.size(); ++line) {
+        two_above.swap(above);
+        above.swap(row);
+        row[0] = line;
+        for (std::size_t column = 1; column <= to.size(); ++column) {
+            const std::size_t replaced = above[column - 1] + (from[line - 1] == to[column - 1] ? 0 : 1);
+            row[column] = std::min({replaced, above[column] + 1, row[column - 1] + 1});
+            if (line > 1 && column > 1 && from[line - 1] == to[column - 2] && from[line - 2] == to[column - 1]) {
+                row[column] = std::min(row[column], two_above[column - 2] + 1);
+            }
         }
     }
     return row.back();

@@ -1,10 +1,13 @@
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdint>
 #include <fstream>
 #include <random>
 #include <system_error>
+#include <vector>
 
 namespace hooke {
 namespace {
@@ -12,6 +15,31 @@ namespace {
 namespace fs = std::filesystem;
 
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
+
+// Points from a file that is missing to one of nearly its name, if its folder has one.
+std::string near_miss(const fs::path& file) {
+    const std::string typed = file.filename().string();
+    std::vector<std::string> alike;
+    std::error_code fault;
+    for (fs::directory_iterator entry{"." / file.parent_path(), fault}; entry != fs::directory_iterator{};
+         entry.increment(fault)) {
+        if (std::string name = entry->path().filename().string(); name != typed && resembles(typed, name)) {
+            alike.push_back(std::move(name));
+        }
+    }
+    std::ranges::sort(alike);
+    return alike.empty() ? "" : "; " + suggest(typed, alike);
+}
+
+std::uintmax_t size_of(const fs::path& file) {
+    std::error_code fault;
+    const std::uintmax_t size = fs::file_size(file, fault);
+    if (fault) {
+        const bool missing = fault == std::errc::no_such_file_or_directory;
+        throw Error{"{}: cannot read it: {}{}", file.string(), fault.message(), missing ? near_miss(file) : ""};
+    }
+    return size;
+}
 
 void write_new(const fs::path& file, std::string_view bytes) {
     std::ofstream stream{file, std::ios::binary};
@@ -40,12 +68,10 @@ void replace_whole(const fs::path& file, std::string_view bytes) {
 
 } // namespace
 
+void require_file(const fs::path& file) { size_of(file); }
+
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
-    std::error_code fault;
-    const auto size = fs::file_size(file, fault);
-    if (fault) {
-        throw Error{"{}: cannot read it: {}", file.string(), fault.message()};
-    }
+    const std::uintmax_t size = size_of(file);
     if (size > max_bytes) {
         throw Error{"{}: it has {} bytes, and the limit is {}", file.string(), size, max_bytes};
     }

@@ -7,6 +7,9 @@
 
 namespace hooke {
 
+/// Throws `Error` unless `file` is a regular file. The message points to one of nearly that name, if there is one.
+void require_file(const std::filesystem::path& file);
+
 /// A file's bytes. Throws `Error` if it is missing, no regular file, or longer than `max_bytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes = std::size_t{256} << 20U);
 

@@ -8,6 +8,7 @@ namespace hooke {
 template <auto Release>
 struct Releaser {
     template <class T>
+    /// Releases it.
     void operator()(T* handle) const {
         Release(handle);
     }
