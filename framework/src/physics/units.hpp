@@ -23,10 +23,19 @@ inline b2AABB in_metres(const Rect& rect) { return {in_metres(rect.min), in_metr
 inline Vec2 in_pixels(b2Vec2 metres) { return Vec2{metres.x, metres.y} * pixels_per_metre; }
 inline Vec2 unit_of(b2Vec2 normal) { return {normal.x, normal.y}; }
 
+/// The error for a NaN, which names where most of them come from.
+inline Error not_a_number(std::string_view what) {
+    return Error{"{} is not a number; look for 0 / 0, or for glm::normalize of zero, which hooke::normalized allows",
+                 what};
+}
+
 /// `value`, if it lies from `low` to `high`. Otherwise, and for NaN, throws `Error`.
 inline float checked(float value, float low, float high, std::string_view what) {
     if (value >= low && value <= high) {
         return value;
+    }
+    if (std::isnan(value)) {
+        throw not_a_number(what);
     }
     throw Error{"{} is {}; it must be from {} to {}", what, value, low, high};
 }
@@ -35,6 +44,9 @@ inline float checked(float value, float low, float high, std::string_view what) 
 inline Vec2 checked(Vec2 vector, float limit, std::string_view what) {
     if (std::abs(vector.x) <= limit && std::abs(vector.y) <= limit) {
         return vector;
+    }
+    if (std::isnan(vector.x) || std::isnan(vector.y)) {
+        throw not_a_number(what);
     }
     throw Error{"{} is ({}, {}); each part must be from {} to {}", what, vector.x, vector.y, -limit, limit};
 }

@@ -36,6 +36,12 @@ inline float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 /// The turn from one angle to another by the shorter arc: -180 to 180 degrees.
 inline float shorter_arc(float from, float to) { return std::remainder(to - from, 360.0F); }
 
+/// `vector` at length 1. Zero stays zero, where `glm::normalize` would give NaN.
+inline Vec2 normalized(Vec2 vector) {
+    const float length = glm::length(vector);
+    return length == 0.0F ? Vec2{} : vector / length;
+}
+
 /// `vector`, shortened to `length` if it is longer.
 inline Vec2 limited(Vec2 vector, float length) {
     const float full = glm::length(vector);
