@@ -136,5 +136,9 @@ TEST(Layers, TheRevisionGrowsOnlyWithAChange) {
     EXPECT_GT(config.revision(), first);
 }
 
+TEST(Reading, AStructThatTheSchemaLacksIsAnError) {
+    EXPECT_THAT(error_of([] { Config{Schema{}}.get<Sample>(); }), HasSubstr("GameDef::settings"));
+}
+
 } // namespace
 } // namespace hooke::test

@@ -50,6 +50,19 @@ Config::Config(Schema schema, ConfigSources sources)
 
 const SettingValue& Config::value(std::string_view name) const { return *value_in(values_, schema_.at(name).name); }
 
+Fields Config::reader() const {
+    return Fields{[this](const Setting& setting, SettingValue& value) {
+        const auto found = values_.find(setting.name);
+        if (found == values_.end()) {
+            throw Error{"{} is read but not registered; add its struct to GameDef::settings, with Schema::of",
+                        setting.name};
+        }
+        // Switches and numbers were checked as they were set; only words and text need the field's own reading.
+        const bool plain = found->second.index() == value.index() && !std::holds_alternative<std::string>(value);
+        value = plain ? found->second : setting.parse(to_text(found->second));
+    }};
+}
+
 Config::Layer Config::source_of(std::string_view name) const {
     return static_cast<Layer>(topmost_with(schema_.at(name).name, layers_));
 }

@@ -29,9 +29,13 @@ public:
     explicit Config(Schema schema, ConfigSources sources = {});
 
     /// A settings struct with the values in effect. Keep it, and get it again when `revision` changes.
+    ///
+    /// Throws `Error` if the schema lacks the struct, since nothing could then set it.
     template <Declared T>
     T get(T settings = {}) const {
-        return overridden(std::move(settings), values_);
+        Fields fields = reader();
+        settings.declare(fields);
+        return settings;
     }
 
     /// The value in effect for every setting.
@@ -75,6 +79,7 @@ private:
     const std::filesystem::path& file_of(Layer which) const;
     Layer save_layer() const;
     SettingValue checked(std::string_view name, const SettingValue& value) const;
+    Fields reader() const;
     void read_files();
     void replace(Layer which, Overrides values);
     void write(Layer which, const Overrides& changes);
