@@ -86,13 +86,32 @@ TEST_F(Speakers, AFileThatIsNoSoundIsAnError) {
     EXPECT_THAT(error_of([&] { audio.play("notes.wav"); }), HasSubstr("notes.wav: cannot play it"));
 }
 
+TEST_F(Speakers, SilenceRefusesTheSameFiles) {
+    folder.write("notes.wav", "do re mi fa so la ti do");
+    Audio silent{folder.path(), Audio::Output::silent};
+    silent.play("high.wav");
+    silent.music("low.wav");
+    EXPECT_THAT(error_of([&] { silent.play("notes.wav"); }), HasSubstr("notes.wav: cannot play it"));
+    EXPECT_THAT(error_of([&] { silent.music("notes.wav"); }), HasSubstr("notes.wav: cannot play it"));
+    EXPECT_FALSE(std::filesystem::exists(recording));
+}
+
+TEST_F(Speakers, ASilentAudioLeavesTheDeviceToTheOther) {
+    Audio silent{folder.path(), Audio::Output::silent};
+    silent.play("high.wav");
+    audio.preload("high.wav");
+    silent.play("low.wav");
+    audio.play("low.wav");
+    EXPECT_TRUE(comes_to_play(-0.5F));
+}
+
 TEST_F(Speakers, NoDeviceIsNoErrorButAMissingFileIs) {
     SDL_setenv("SDL_AUDIODRIVER", "none at all", 1);
     audio.play("high.wav");
     audio.music("low.wav");
     audio.loop("high.wav").set({.pitch = 2.0F});
-    EXPECT_THAT(error_of([&] { audio.play("absent.wav"); }), HasSubstr("absent.wav: there is no such sound file"));
-    EXPECT_THAT(error_of([&] { audio.music("absent.ogg"); }), HasSubstr("absent.ogg: there is no such sound file"));
+    EXPECT_THAT(error_of([&] { audio.play("absent.wav"); }), HasSubstr("absent.wav: cannot read it"));
+    EXPECT_THAT(error_of([&] { audio.music("absent.ogg"); }), HasSubstr("absent.ogg: cannot read it"));
 }
 
 TEST_F(Speakers, AToneThatIsNotANumberIsAnError) {

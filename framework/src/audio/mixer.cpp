@@ -1,11 +1,11 @@
 #include "audio/mixer.hpp"
 
 #include <hooke/core/error.hpp>
+#include <hooke/core/file.hpp>
 
 #include <SDL.h>
 
 #include <cmath>
-#include <system_error>
 #include <utility>
 
 namespace hooke {
@@ -13,11 +13,35 @@ namespace {
 
 constexpr int sample_rate = 48'000;
 constexpr int buffer_pairs = 512;      // 11 ms
+constexpr int fewest_pairs = 32;       // a device takes a buffer or two to close
 constexpr float longest_fade = 600.0F; // s
 
 void mix_voices(void* voices, Uint8* stream, int bytes) {
     static_cast<Voices*>(voices)->mix(
         {reinterpret_cast<float*>(stream), static_cast<std::size_t>(bytes) / sizeof(float)});
+}
+
+// Returns whether it opened. Each one that does needs a `close_device`.
+bool open_device(int pairs) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    // Asked for a device when it has none, ALSA fills the terminal.
+    if (SDL_GetNumAudioDevices(0) == 0 || Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, pairs, nullptr, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    return true;
+}
+
+bool is_device_open() { return Mix_QuerySpec(nullptr, nullptr, nullptr) != 0; }
+
+void close_device() {
+    Mix_CloseAudio();
+    if (!is_device_open()) {
+        Mix_Quit();
+    }
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 template <class Decoded>
@@ -26,6 +50,24 @@ Decoded* decoded_or_throw(Decoded* decoded, const std::string& path) {
         throw Error{"{}: cannot play it: {}; save it as WAV or Ogg Vorbis", path, Mix_GetError()};
     }
     return decoded;
+}
+
+// SDL2_mixer decodes only while a device is open, so a silent game borrows SDL's dummy to refuse what others would.
+template <class Decode>
+void try_in_silence(const Decode& decode) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    const bool opened = open_device(fewest_pairs);
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    if (!opened) {
+        return;
+    }
+    try {
+        decode();
+    } catch (const Error&) {
+        close_device();
+        throw;
+    }
+    close_device();
 }
 
 } // namespace
@@ -40,17 +82,27 @@ Mixer::~Mixer() {
         music_.reset();
         next_music_.reset();
         sounds_.clear();
-        Mix_CloseAudio();
-        Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        close_device();
     }
+}
+
+// Nothing, if there is no device.
+template <class Handle, class Load>
+Handle Mixer::decoded(std::string_view file, Load load) {
+    const std::string path = (folder_ / file).string();
+    require_file(path);
+    const auto decode = [&] { return Handle{decoded_or_throw(load(path.c_str()), path)}; };
+    if (has_device()) {
+        return decode();
+    }
+    try_in_silence(decode);
+    return {};
 }
 
 std::span<const float> Mixer::samples_of(std::string_view file) {
     auto found = sounds_.find(file);
     if (found == sounds_.end()) {
-        const std::string path = path_of(file);
-        found = sounds_.emplace(file, has_device() ? decoded_or_throw(Mix_LoadWAV(path.c_str()), path) : nullptr).first;
+        found = sounds_.emplace(file, decoded<Sound>(file, Mix_LoadWAV)).first;
     }
     if (const Mix_Chunk* chunk = found->second.get()) {
         return {reinterpret_cast<const float*>(chunk->abuf), chunk->alen / sizeof(float)};
@@ -62,13 +114,8 @@ void Mixer::change_music(std::string_view file, float fade_seconds) {
     if (file == music_file_) {
         return;
     }
-    Music next;
-    if (!file.empty()) {
-        const std::string path = path_of(file);
-        next.reset(has_device() ? decoded_or_throw(Mix_LoadMUS(path.c_str()), path) : nullptr);
-    }
+    next_music_ = file.empty() ? Music{} : decoded<Music>(file, Mix_LoadMUS);
     music_file_ = file;
-    next_music_ = std::move(next);
     fade_milliseconds_ = static_cast<int>(1000.0F * std::fmin(std::fmax(fade_seconds, 0.0F), longest_fade));
     if (device_ == Device::open) {
         Mix_FadeOutMusic(fade_milliseconds_);
@@ -95,29 +142,17 @@ bool Mixer::has_device() {
     if (device_ != Device::untried) {
         return device_ == Device::open;
     }
-    if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0) {
+    if (is_device_open()) {
         throw Error{"the audio device is open already; use the game's one Audio, or make this one silent"};
     }
-    device_ = Device::none;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
-    if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_pairs, nullptr, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (!open_device(buffer_pairs)) {
+        device_ = Device::none;
         return false;
     }
     device_ = Device::open;
     Mix_VolumeMusic(music_volume_);
     Mix_SetPostMix(mix_voices, &voices_);
     return true;
-}
-
-std::string Mixer::path_of(std::string_view file) const {
-    const std::filesystem::path path = folder_ / file;
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        throw Error{"{}: there is no such sound file", path.string()};
-    }
-    return path.string();
 }
 
 } // namespace hooke

@@ -38,14 +38,16 @@ public:
 
 private:
     enum class Device { untried, open, none };
+    using Sound = Owned<Mix_Chunk, Mix_FreeChunk>;
     using Music = Owned<Mix_Music, Mix_FreeMusic>;
 
     bool has_device();
-    std::string path_of(std::string_view file) const;
+    template <class Handle, class Load>
+    Handle decoded(std::string_view file, Load load);
 
     std::filesystem::path folder_;
     Device device_;
-    std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>, std::less<>> sounds_;
+    std::map<std::string, Sound, std::less<>> sounds_;
     Voices voices_;
     Music music_;
     Music next_music_;

@@ -44,7 +44,8 @@ private:
     std::shared_ptr<Voice> voice_;
 };
 
-/// Sounds and music, from WAV, Ogg, MP3 or FLAC files. A missing file throws `Error`; a missing device means silence.
+/// Sounds and music, from WAV, Ogg, MP3 or FLAC files. A bad file throws `Error`, even in silence; no device is no
+/// error.
 class Audio {
 public:
     /// Whether anything is to be heard.
