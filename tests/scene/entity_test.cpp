@@ -97,5 +97,43 @@ TEST_F(EntityTest, ASteadyTickAllocatesNothing) {
     EXPECT_EQ(allocations_in([&] { tick(120); }), 0U);
 }
 
+TEST_F(EntityTest, QueriesLookPastAnEntityThatWasJustDestroyed) {
+    const Entity near = scene.spawn({.sprite = "red.png", .position = {50, 0}, .body = Body::fixed});
+    const Entity far = scene.spawn({.sprite = "red.png", .position = {100, 0}, .body = Body::fixed});
+    near.destroy();
+    EXPECT_EQ(scene.raycast({0, 0}, {200, 0})->entity, far);
+    EXPECT_THAT(scene.overlapping({{0, -10}, {200, 10}}), testing::ElementsAre(far));
+}
+
+TEST_F(EntityTest, ItKnowsWhatItStandsOnAndWhatIsInItsWay) {
+    const Entity floor = scene.spawn({.position = {0, 16}, .body = Body::fixed, .shape = Shape::box({400, 16})});
+    const Entity wall = scene.spawn({.sprite = "red.png", .position = {100, 0}, .body = Body::fixed});
+    const Entity hero = scene.spawn({.sprite = "red.png", .body = Body::dynamic});
+    scene.set_gravity({0, 900});
+    tick(10);
+    EXPECT_EQ(hero.ground()->entity, floor);
+    EXPECT_EQ(hero.sweep(hero.position(), hero.position() + Vec2{200, 0})->entity, wall);
+}
+
+TEST_F(EntityTest, FollowingOneBeforeItIsSpawnedIsAnError) {
+    EXPECT_THAT(error_of([&] {
+                    scene.camera().follow(Entity{});
+                    tick();
+                }),
+                HasSubstr("spawn()"));
+}
+
+TEST_F(EntityTest, ANanNamesItsLikelyCause) {
+    const Entity hero = scene.spawn({.sprite = "red.png", .body = Body::dynamic});
+    const Vec2 nowhere = glm::normalize(Vec2{});
+    EXPECT_THAT(error_of([&] { hero.set_velocity(nowhere); }), HasSubstr("hooke::normalized"));
+    EXPECT_THAT(error_of([&] { hero.turn_to(angle_of(nowhere)); }), HasSubstr("hooke::normalized"));
+}
+
+TEST(Burst, BorrowsANameButNotFromATemporary) {
+    EXPECT_TRUE((std::is_convertible_v<const std::string&, decltype(Burst::sprite)>));
+    EXPECT_FALSE((std::is_convertible_v<std::string, decltype(Burst::sprite)>));
+}
+
 } // namespace
 } // namespace hooke::test

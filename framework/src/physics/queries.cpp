@@ -10,7 +10,7 @@ constexpr int circle_sides = 16;
 
 bool sees(const QueryFilter& filter, const Record& body) {
     return body.id != filter.except && (body.collision.groups & filter.ignores) == 0 &&
-           (filter.sensors || !body.collision.sensor);
+           (filter.sensors || !body.collision.sensor) && (!filter.accepts || filter.accepts(body.tag));
 }
 
 template <class Visit>

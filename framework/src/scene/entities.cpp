@@ -40,10 +40,17 @@ Entity Entities::tagged(std::uint64_t tag) const {
     return {home_, static_cast<std::uint32_t>(tag), records_[tag].generation};
 }
 
+std::optional<RayHit> Entities::with_entity(const std::optional<Hit>& hit) const {
+    if (!hit) {
+        return std::nullopt;
+    }
+    return RayHit{tagged(hit->tag), hit->point, hit->normal, hit->distance};
+}
+
 std::vector<Entity> Entities::of_kind(std::string_view kind) const {
     std::vector<Entity> found;
     for (std::size_t slot = 0; slot < records_.size(); ++slot) {
-        if (records_[slot].life == Record::Life::alive && *records_[slot].kind == kind) {
+        if (lives(slot) && *records_[slot].kind == kind) {
             found.push_back(tagged(slot));
         }
     }

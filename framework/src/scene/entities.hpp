@@ -37,6 +37,10 @@ public:
     Entity tagged(std::uint64_t tag) const;
     /// The kind of the entity whose body has this tag, even if it has just been removed.
     const std::string& kind_tagged(std::uint64_t tag) const { return *records_[tag].kind; }
+    /// Whether the entity whose body has this tag has not been destroyed.
+    bool lives(std::uint64_t tag) const { return records_[tag].life == Record::Life::alive; }
+    /// A hit in `world`, with the entity in the place of its body.
+    std::optional<RayHit> with_entity(const std::optional<Hit>& hit) const;
     /// The living entities of a kind.
     std::vector<Entity> of_kind(std::string_view kind) const;
     /// An entity's body; none if it has none, or has gone, or is another scene's.

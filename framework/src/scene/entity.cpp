@@ -3,6 +3,11 @@
 #include <hooke/core/error.hpp>
 
 namespace hooke {
+namespace {
+
+Error never_spawned() { return Error{"an empty Entity was used; assign it the result of spawn() first"}; }
+
+} // namespace
 
 Entity::Record* Entity::find() const {
     if (!home_ || *home_ == nullptr) {
@@ -17,7 +22,7 @@ Entity::Record& Entity::record() const {
         return *found;
     }
     if (!home_) {
-        throw Error{"an empty Entity was used; assign it the result of spawn() first"};
+        throw never_spawned();
     }
     throw Error{"an entity was used after {}; ask alive() first", *home_ ? "it was destroyed" : "its scene ended"};
 }
@@ -90,8 +95,19 @@ void Entity::walk(float speed) const { home().world.walk(body(), speed); }
 bool Entity::drop_through() const { return home().world.drop_through(body()); }
 
 Rect Entity::bounds() const { return home().world.bounds(body()); }
-std::optional<Ground> Entity::ground() const { return home().world.ground(body()); }
-std::optional<Hit> Entity::sweep(Vec2 from, Vec2 to) const { return home().world.sweep(body(), from, to); }
+bool Entity::on_ground() const { return home().world.ground(body()).has_value(); }
+
+std::optional<Footing> Entity::ground() const {
+    const std::optional<Ground> ground = home().world.ground(body());
+    if (!ground) {
+        return std::nullopt;
+    }
+    return Footing{home().tagged(ground->tag), ground->normal, ground->velocity, ground->one_way};
+}
+
+std::optional<RayHit> Entity::sweep(Vec2 from, Vec2 to) const {
+    return home().with_entity(home().world.sweep(body(), from, to));
+}
 
 bool Entity::touching(const Entity& other) const {
     return other.alive() && other.home_ == home_ && home().world.touching(body(), other.body());
@@ -115,6 +131,9 @@ void Entity::set_order(float order) const {
 void Entity::set_intent(Vec2 direction) const { record().intent = limited(direction, 1.0F); }
 
 std::optional<Target> Entity::camera_target() const {
+    if (!home_) {
+        throw never_spawned(); // a camera was told to follow it too soon, and would wait for ever
+    }
     if (!alive()) {
         return std::nullopt;
     }

@@ -4,7 +4,10 @@ namespace hooke {
 namespace {
 
 QueryFilter filter_for(const Sight& sight, const Entities& entities) {
-    return {.except = entities.body_of(sight.except), .ignores = sight.ignores, .sensors = sight.sensors};
+    return {.except = entities.body_of(sight.except),
+            .ignores = sight.ignores,
+            .sensors = sight.sensors,
+            .accepts = [&entities](std::uint64_t tag) { return entities.lives(tag); }};
 }
 
 } // namespace
@@ -26,21 +29,16 @@ void Scene::on_leave(Who self, Who other, TouchHandler handler) {
 }
 
 std::optional<RayHit> Scene::raycast(Vec2 from, Vec2 to, const Sight& sight) const {
-    const std::optional<Hit> hit = physics().raycast(from, to, filter_for(sight, parts_->entities));
-    if (!hit) {
-        return std::nullopt;
-    }
-    return RayHit{parts_->entities.tagged(hit->tag), hit->point, hit->normal, hit->distance};
+    return parts_->entities.with_entity(physics().raycast(from, to, filter_for(sight, parts_->entities)));
 }
 
 std::vector<Entity> Scene::overlapping(const Rect& area, const Sight& sight) const {
     std::vector<BodyId> bodies;
     physics().query(area, bodies, filter_for(sight, parts_->entities));
     std::vector<Entity> found;
+    found.reserve(bodies.size());
     for (const BodyId body : bodies) {
-        if (Entity entity = parts_->entities.tagged(physics().tag(body)); entity.alive()) {
-            found.push_back(std::move(entity));
-        }
+        found.push_back(parts_->entities.tagged(physics().tag(body)));
     }
     return found;
 }

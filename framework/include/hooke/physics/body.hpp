@@ -43,7 +43,7 @@ struct Dynamics {
     float drag = 0.0F;      ///< How fast it loses velocity, in 1/s.
     float spin_drag = 0.0F; ///< How fast it loses spin, in 1/s.
     bool turns = false;     ///< Whether collisions can turn it.
-    bool bullet = false;    ///< Keeps it from tunnelling through dynamic bodies too. No body tunnels through others.
+    bool bullet = false;    ///< Keeps it from tunnelling through dynamic bodies too. A sensor may skip past anything.
 };
 
 /// All that a body is made from.

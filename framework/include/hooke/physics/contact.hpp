@@ -2,6 +2,8 @@
 
 #include <hooke/physics/body.hpp>
 
+#include <functional>
+
 namespace hooke {
 
 /// Two bodies began or ceased to touch. However many of their edges meet, a pair begins once and ends once.
@@ -37,9 +39,10 @@ struct Ground {
 
 /// Which bodies a ray or an area query sees.
 struct QueryFilter {
-    BodyId except; ///< Usually the one that asks.
-    Groups ignores = 0;
-    bool sensors = false;
+    BodyId except;                                  ///< Usually the one that asks.
+    Groups ignores = 0;                             ///< Bodies in these groups are not seen.
+    bool sensors = false;                           ///< Whether sensors are seen too.
+    std::function<bool(std::uint64_t tag)> accepts; ///< If there is one, it has the last word on each body.
 };
 
 } // namespace hooke

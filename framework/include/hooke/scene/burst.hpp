@@ -3,14 +3,28 @@
 #include <hooke/core/color.hpp>
 #include <hooke/core/math.hpp>
 
+#include <string>
 #include <string_view>
 
 namespace hooke {
 
+/// A view of text that lives elsewhere. A temporary string, which it would outlive, does not compile: name that first.
+struct BorrowedName : std::string_view {
+    /// No text.
+    constexpr BorrowedName() = default;
+    /// Borrows a literal.
+    constexpr BorrowedName(const char* text) : std::string_view{text} {}
+    /// Borrows what a view does.
+    constexpr BorrowedName(std::string_view text) : std::string_view{text} {}
+    /// Borrows from a string.
+    BorrowedName(const std::string& text) : std::string_view{text} {}
+    BorrowedName(const std::string&&) = delete;
+};
+
 /// A handful of particles, such as dust or sparks. They are only for show, and touch nothing.
 struct Burst {
-    std::string_view sprite; ///< An image or a Tiled tileset. Empty for plain squares.
-    std::string_view clip;   ///< Played once over each particle's life.
+    BorrowedName sprite; ///< An image or a Tiled tileset. Empty for plain squares.
+    BorrowedName clip;   ///< Played once over each particle's life.
     int count = 8;
     float life = 0.4F;     ///< Seconds.
     float speed = 60.0F;   ///< In px/s.

@@ -4,6 +4,7 @@
 #include <hooke/physics/contact.hpp>
 #include <hooke/render/sprites.hpp>
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -13,7 +14,9 @@
 namespace hooke {
 
 class Entities;
+struct Footing;
 struct Object;
+struct RayHit;
 
 /// What an entity starts as. Name only what matters: `{.sprite = "hero.png", .body = Body::dynamic}`.
 struct EntityDef {
@@ -89,13 +92,13 @@ public:
     /// The smallest rectangle that holds its body.
     Rect bounds() const;
     /// Whether it stands on something. That needs gravity.
-    bool on_ground() const { return ground().has_value(); }
+    bool on_ground() const;
     /// What it stands on.
-    std::optional<Ground> ground() const;
+    std::optional<Footing> ground() const;
     /// Whether the two bodies touch or overlap.
     bool touching(const Entity& other) const;
     /// The first thing that would stop its body on a straight way between two places.
-    std::optional<Hit> sweep(Vec2 from, Vec2 to) const;
+    std::optional<RayHit> sweep(Vec2 from, Vec2 to) const;
 
     /// Plays a clip of its sprite, or carries on with it. A clip is the tile of that class in the sprite's tileset.
     void play(std::string_view clip, const Playback& playback = {}) const;
@@ -117,7 +120,8 @@ public:
     /// What a camera follows; nothing once it has gone.
     std::optional<Target> camera_target() const;
 
-    bool operator==(const Entity&) const = default;
+    /// Orders a scene's entities the same way on every run, so that one can be the key of a `std::map`.
+    auto operator<=>(const Entity&) const = default;
 
 private:
     friend class Entities;
@@ -134,6 +138,22 @@ private:
     std::shared_ptr<Entities*> home_; // the scene empties it as it ends
     std::uint32_t slot_ = 0;
     std::uint32_t generation_ = 0;
+};
+
+/// Where a ray or a swept body met an entity's body.
+struct RayHit {
+    Entity entity;
+    Vec2 point{};
+    Vec2 normal{};         ///< The unit vector out of the surface.
+    float distance = 0.0F; ///< From the start.
+};
+
+/// What an entity stands on.
+struct Footing {
+    Entity entity;
+    Vec2 normal{};   ///< The unit vector out of the ground.
+    Vec2 velocity{}; ///< Of the ground underfoot, in px/s.
+    bool one_way = false;
 };
 
 } // namespace hooke

@@ -64,13 +64,13 @@ public:
     void set_gravity(Vec2 gravity);
     /// Calls `handler` whenever the two begin to touch, after the physics step, when anything may be changed.
     ///
-    /// The level's objects and tiles of a kind named here become sensors, unless the scene has spawned them.
+    /// The level's objects and tiles of a kind named here become sensors, but for points and those already spawned.
     void on_enter(Who self, Who other, TouchHandler handler);
     /// Calls `handler` whenever the two cease to touch.
     void on_leave(Who self, Who other, TouchHandler handler);
-    /// The first body on the line between two points. It misses what it starts in.
+    /// The first living entity on the line between two points. It misses what it starts in.
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, const Sight& sight = {}) const;
-    /// The entities whose bodies overlap `area`.
+    /// The living entities whose bodies overlap `area`.
     std::vector<Entity> overlapping(const Rect& area, const Sight& sight = {}) const;
     /// The bodies, for debug drawing.
     const World& physics() const;

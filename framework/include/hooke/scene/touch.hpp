@@ -53,12 +53,4 @@ struct Sight {
     bool sensors = false; ///< Whether sensors are seen too.
 };
 
-/// Where a ray met an entity's body.
-struct RayHit {
-    Entity entity;
-    Vec2 point{};
-    Vec2 normal{};         ///< The unit vector out of the surface.
-    float distance = 0.0F; ///< From the ray's start.
-};
-
 } // namespace hooke
