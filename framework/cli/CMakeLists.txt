@@ -17,4 +17,6 @@ file(GLOB_RECURSE template_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR
 foreach(file IN LISTS template_files)
     configure_file(../${file} ${PROJECT_BINARY_DIR}/share/hooke/${file} COPYONLY)
 endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/assets/hooke.tiled-project ${PROJECT_BINARY_DIR}/share/hooke/template/assets/ COPYONLY)
 install(DIRECTORY ../template DESTINATION share/hooke)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/hooke.tiled-project DESTINATION share/hooke/template/assets)

@@ -4,14 +4,16 @@
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
 function(hooke_add_game name)
     cmake_parse_arguments(PARSE_ARGV 1 game "" ASSETS "")
+    set(if_there "")
     if(NOT game_ASSETS)
         set(game_ASSETS assets)
+        set(if_there OPTIONAL) # a game may have no files
     endif()
     add_executable(${name} ${game_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE hooke::hooke)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
     hooke_install_program(${name})
-    install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}")
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}" ${if_there})
 endfunction()
 
 # Installs a program so that it finds the libraries that hooke_package() bundles.

@@ -11,6 +11,7 @@ if(NOT HOOKE_CAMERA_ONLY)
     install(FILES framework/include/hooke/hooke.hpp DESTINATION include/hooke)
 endif()
 install(DIRECTORY docs DESTINATION share/doc/hooke)
+install(FILES tests/docs/programs/tutorial.cpp DESTINATION share/doc/hooke/tests/docs/programs) # the tutorial links to it
 install(FILES README.md LICENSE CHANGELOG.md DESTINATION share/doc/hooke)
 
 install(EXPORT hooke_targets NAMESPACE hooke:: FILE HookeTargets.cmake DESTINATION ${package_folder})

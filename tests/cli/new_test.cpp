@@ -27,6 +27,11 @@ TEST_F(NewProject, AFoldersNameNeverBecomesCMakeCode) {
     EXPECT_THAT(build_file_of("游戏"), HasSubstr("hooke_add_game(game main.cpp)"));
 }
 
+TEST_F(NewProject, TiledIsToldOfHookesClasses) {
+    write_project(scratch.path(), prefix);
+    EXPECT_THAT(read_file(scratch.path() / "assets/hooke.tiled-project"), HasSubstr("camera_zone"));
+}
+
 TEST_F(NewProject, HookesOwnPlaceStaysText) {
     scratch.write("odd]] ${x}/share/hooke/template/CMakeLists.txt", "HINTS @prefix@");
     prefix = scratch.path() / "odd]] ${x}";

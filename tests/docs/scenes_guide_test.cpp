@@ -60,4 +60,49 @@ TEST(ScenesGuide, ItsHeroLandsAndJumps) {
     EXPECT_NEAR(scene.height_above_ground().value_or(0), 380.0F * 380 / (2 * 1200), 4);
 }
 
+struct GuideRange : hooke::Scene {
+    explicit GuideRange(hooke::Context& context) : Scene{context} {
+        hero_ = spawn({});
+        health_[spawn({.kind = "grunt",
+                       .position = {290, 0},
+                       .body = hooke::Body::dynamic,
+                       .shape = hooke::Shape::box({6, 40})})] = 2;
+
+        on_enter("bullet", "grunt", [this](const hooke::Touch& touch) {
+            touch.self.destroy();
+            if (--health_[touch.other] <= 0) {
+                health_.erase(touch.other);
+                touch.other.destroy();
+            }
+        });
+    }
+
+    void fire_at(hooke::Vec2 place) {
+        const hooke::Vec2 aim = hooke::normalized(place - hero_.position());
+        spawn({.kind = "bullet",
+               .position = hero_.position() + 16.0F * aim,
+               .velocity = 3000.0F * aim,
+               .body = hooke::Body::dynamic,
+               .shape = hooke::Shape::circle(2),
+               .dynamics = {.mass = 0.01F, .gravity_scale = 0, .bullet = true}});
+    }
+
+private:
+    hooke::Entity hero_;
+    std::map<hooke::Entity, int> health_;
+};
+
+TEST(ScenesGuide, TwoFastBulletsEndAThinGrunt) {
+    hooke::Game game{{}, hooke::scene_factory<GuideRange>()};
+    GuideRange& range = *game.find<GuideRange>();
+    for (const std::size_t grunts_left : {1U, 0U}) {
+        range.fire_at({100, 0});
+        for (int tick = 0; tick < 10; ++tick) {
+            game.tick();
+        }
+        EXPECT_EQ(range.entities("grunt").size(), grunts_left);
+        EXPECT_TRUE(range.entities("bullet").empty());
+    }
+}
+
 } // namespace

@@ -9,12 +9,15 @@ for game in platformer rally; do
 done
 
 "some where/bin/hooke" new my_game
+[[ -f my_game/assets/hooke.tiled-project ]]
 build_project my_game
 expect_output "$scratch/some where/lib/cmake/hooke" grep hooke_DIR build/CMakeCache.txt
 build/bin/my_game --headless --frames 10 --screenshot built.png
 
 cmake --build build --target package
 unpack build friend
+rm -r my_game/assets
+cmake --install build --prefix bare # a game needs no assets
 rm -r my_game build "some where"
 expect_output "kept in $XDG_DATA_HOME/my_game" friend/bin/my_game --headless --frames 10 --screenshot given.png
 cmp built.png given.png

@@ -10,8 +10,7 @@ diff readme.cpp "$source_dir/tests/docs/programs/first_program.cpp"
 ./tutorial --headless --frames 900
 expect_output '"best" 0' cat "$XDG_DATA_HOME/tutorial/saved.txt"
 
-# The first program has no settings of its own. Its hero starts at x = 480, and walks right for half a second.
-rm assets/config.ini
+# The first program's hero starts at x = 480, and walks right for half a second.
 ./first_program --headless --frames 1 --record walk.replay
 sed -i 's/^end$/30 right\nend/' walk.replay
 ./first_program --headless --replay walk.replay --trace walk.csv
