@@ -62,6 +62,7 @@ if(HOOKE_PANEL)
 endif()
 
 hooke_tests(cli hooke_commands)
+add_test(NAME Command.Statuses COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/statuses.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 
 hooke_tests(platformer coil)
 

@@ -1,6 +1,8 @@
 #include "support/matchers.hpp"
 #include "support/test_game.hpp"
 
+#include <algorithm>
+
 namespace hooke::test {
 namespace {
 
@@ -72,6 +74,31 @@ TEST_F(SceneDrawing, EachHalfOfASplitScreenShowsAndPicksItsOwnPlace) {
     EXPECT_EQ(color_at({480, 180}), green);
     EXPECT_THAT(scene.to_world({170, 180}), is_near({1010, 0}));
     EXPECT_THAT(scene.to_world({480, 170}), is_near({5000, 60}));
+}
+
+TEST_F(SceneDrawing, InPixelArtTheTargetKeepsItsPixelAndTheBackgroundNeverStepsBack) {
+    for (const auto& [name, value] :
+         Overrides{{"view.pixel_art", true}, {"view.width", 160.0F}, {"view.height", 90.0F}}) {
+        game.context().config.set(name, value);
+    }
+    scene.spawn({.sprite = "green.png", .position = {175, 110}});
+    scene.camera().follow(scene.spawn({.sprite = "red.png", .velocity = {26.2F, 26.2F}, .body = Body::kinematic}));
+    tick(240);
+
+    Window window{{.offscreen = true, .settings = {.scale = 4.0F}}};
+    std::vector<std::ptrdiff_t> hero; // the index of each one's first pixel, frame by frame
+    std::vector<std::ptrdiff_t> background;
+    for (int frame = 0; frame < 60; ++frame) {
+        tick(frame % 3 == 0 ? 1 : 0);
+        game.draw(window, static_cast<float>(frame % 3) / 3);
+        const Picture shown = window.screenshot();
+        hero.push_back(std::ranges::find(shown.pixels(), red) - shown.pixels().begin());
+        background.push_back(std::ranges::find(shown.pixels(), green) - shown.pixels().begin());
+    }
+    EXPECT_THAT(hero, testing::Each(hero[0]));
+    EXPECT_EQ(hero[0] % 4, 0);
+    EXPECT_TRUE(std::ranges::is_sorted(background, std::greater{}));
+    EXPECT_LT(background.back(), background.front());
 }
 
 TEST_F(SceneDrawing, AParticleFliesFallsAndDies) {

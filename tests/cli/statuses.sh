@@ -1,0 +1,21 @@
+# The hooke command reads its flags, and exits with 0, with 1 for bad input, or with 2 for bad usage.
+source "$(dirname "$0")/../package/common.sh"
+level=$source_dir/framework/template/assets/meadow.tmx
+printf 't,x,y\n0,480,320\n1,500,320\n' >path.csv
+
+# Takes the status and the text that are expected, and then the command's arguments.
+expect() {
+    local status=0
+    "$build_dir/bin/hooke" "${@:3}" >output 2>&1 || status=$?
+    expect_output "$2" cat output
+    ((status == $1)) || { echo "hooke ${*:3}: status $status, not $1" && return 1; }
+}
+
+expect 0 "camera.mass = 2" config --set camera.mass=2 --set camera.zoom=3
+expect 0 $'\n0.5,' trace --set camera.mass=2 "$level" --path path.csv --fps 2
+expect 0 "" render "$level" --region=-8,0,32,32 --no-objects --out level.png
+expect 1 'did you mean "mass"' config --set camera.mas=2
+expect 1 absent.tmx check absent.tmx
+expect 1 "not empty" new .
+expect 2 --path trace "$level"
+expect 2 subcommand
