@@ -11,18 +11,17 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
     target_link_options(keep_loaded PRIVATE -fno-sanitize=all)
 endif()
 
+set(quick_to_compile $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
 # Makes the program <folder>_tests from <folder>/*.cpp. The other arguments are the libraries that it links.
 function(hooke_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources) # BOOTSTRAP
-        return()
-    endif()
     add_executable(${folder}_tests ${sources})
     target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gmock_main)
     target_compile_definitions(${folder}_tests PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                        HOOKE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-    target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # compiles twice as fast
+    target_compile_options(${folder}_tests PRIVATE ${quick_to_compile})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
