@@ -45,8 +45,10 @@ std::optional<Meeting> enclosure(const Record& mover, const Part& part) {
 std::optional<Meeting> encounter(const Record& mover, const Part& part) {
     const Record& other = *part.owner;
     const Vec2 motion = mover.last_move - other.last_move;
+    const Rect bounds = mover.bounds();
+    const Rect swept = bounds.joined({bounds.min - motion, bounds.max - motion});
     std::optional<Meeting> met = enclosure(mover, part);
-    each_convex_pair(mover, {}, part, [&](const Convex& own, const Convex& obstacle) {
+    each_convex_pair(mover, {}, part, swept, [&](const Convex& own, const Convex& obstacle) {
         const float surfaces = mover.figure.surface(own.shape) + other.figure.surface(obstacle.shape);
         const float reach = std::max(surfaces - b2_linearSlop, 0.0F); // standing next to it is not overlapping it
         met = met ? met : overlap(own, obstacle, reach);

@@ -55,13 +55,25 @@ public:
     /// Calls `visit` with each convex shape of `part`.
     template <class Visit>
     void each_convex(const Part& part, Visit visit) const {
+        each_convex_near(part, part.bounds, visit);
+    }
+
+    /// The same, but it passes over the edges that are well clear of `area`, which is in the figure's own frame.
+    template <class Visit>
+    void each_convex_near(const Part& part, const Rect& area, Visit visit) const {
         if (const auto* circle = std::get_if<b2CircleShape>(&part.form)) {
             visit(*circle);
         } else if (const auto* polygon = std::get_if<b2PolygonShape>(&part.form)) {
             visit(*polygon);
         } else if (const auto* run = std::get_if<Part::Run>(&part.form)) {
+            const Outline& rim = rims_[run->rim];
+            const Rect reach = area.grown(2.0F); // px, for Box2D's skins
             for (std::size_t index = run->first; index < run->first + run->count; ++index) {
-                visit(edge(rims_[run->rim], index));
+                const Vec2 from = rim.points[index];
+                const Vec2 to = rim.points[index + 1 < rim.points.size() ? index + 1 : 0];
+                if (reach.overlaps({glm::min(from, to), glm::max(from, to)})) {
+                    visit(edge(rim, index));
+                }
             }
         }
     }

@@ -43,13 +43,14 @@ std::optional<Hit> raycast(const Bodies& bodies, const Segment& ray, const Query
     }
     const b2CircleShape dot;
     const Convex tip{dot, {in_metres(ray.from), b2Rot{0.0F}}};
+    const Rect span{glm::min(ray.from, ray.to), glm::max(ray.from, ray.to)};
     std::optional<Hit> nearest;
     bodies.each_part_along(ray, [&](const Part& part) {
         const Record& body = *part.owner;
         if (!sees(filter, body)) {
             return -1.0F; // Box2D's word for "go on"
         }
-        body.figure.each_convex(part, [&](const b2Shape& shape) {
+        body.figure.each_convex_near(part, body.to_local(span), [&](const b2Shape& shape) {
             const Convex obstacle{shape, body.place};
             const float surface = body.figure.surface(shape);
             const auto met = cast(tip, ray.to - ray.from, obstacle, surface);

@@ -10,13 +10,15 @@ namespace hooke::physics {
 /// A one-way body holds only where its surface faces up by more than this cosine.
 inline constexpr float one_way_facing = 0.5F;
 
-/// Calls `visit(convex, other_convex)` for each shape of `body`, as if `offset` px away, with each shape of `part`.
+/// Calls `visit(convex, other_convex)` for each shape of `body`, as if `offset` px away, with each shape of `part`
+/// that is near `area`.
 template <class Visit>
-void each_convex_pair(const Record& body, Vec2 offset, const Part& part, Visit visit) {
+void each_convex_pair(const Record& body, Vec2 offset, const Part& part, const Rect& area, Visit visit) {
     const b2Transform place{body.place.p + in_metres(offset), body.place.q};
+    const Rect local_area = part.owner->to_local(area);
     for (const Part& own : body.figure.parts()) {
         body.figure.each_convex(own, [&](const b2Shape& shape) {
-            part.owner->figure.each_convex(part, [&](const b2Shape& other) {
+            part.owner->figure.each_convex_near(part, local_area, [&](const b2Shape& other) {
                 visit(Convex{shape, place}, Convex{other, part.owner->place});
             });
         });
@@ -29,13 +31,14 @@ std::optional<Hit> sweep(const Bodies& bodies, const Record& body, const Segment
     const Vec2 offset = path.from - body.position();
     const Vec2 motion = path.to - path.from;
     const Rect start{body.bounds().min + offset, body.bounds().max + offset};
+    const Rect swept = start.joined({start.min + motion, start.max + motion});
     std::optional<Hit> nearest;
-    bodies.each_part(start.joined({start.min + motion, start.max + motion}), [&](const Part& part) {
+    bodies.each_part(swept, [&](const Part& part) {
         const Record& other = *part.owner;
         if (relation(body, other) != Relation::collide) {
             return;
         }
-        each_convex_pair(body, offset, part, [&](const Convex& own, const Convex& obstacle) {
+        each_convex_pair(body, offset, part, swept, [&](const Convex& own, const Convex& obstacle) {
             const auto met = cast(own, motion, obstacle, own.shape.m_radius + obstacle.shape.m_radius - b2_linearSlop);
             if (!met || (nearest && nearest->distance <= met->distance)) {
                 return;

@@ -49,10 +49,13 @@ struct Record {
         return simulated ? in_pixels(simulated->GetLinearVelocityFromWorldPoint(in_metres(point))) : Vec2{};
     }
 
-    Rect to_world(const Rect& local) const {
-        const Vec2 size = local.size();
-        const Vec2 turn = glm::abs(Vec2{place.q.c, place.q.s});
-        return Rect::around(to_world(local.center()), {glm::dot(size, turn), size.x * turn.y + size.y * turn.x});
+    Rect to_local(const Rect& world) const { return Rect::around(to_local(world.center()), turned_size(world.size())); }
+
+    Rect to_world(const Rect& local) const { return Rect::around(to_world(local.center()), turned_size(local.size())); }
+
+    /// The size of the upright box round a box that is turned by the body's angle, either way.
+    Vec2 turned_size(Vec2 size) const {
+        return std::abs(place.q.c) * size + std::abs(place.q.s) * Vec2{size.y, size.x};
     }
 };
 
