@@ -28,7 +28,8 @@ Chase::Chase(hooke::Scene& scene, Hero& hero, const hooke::Object& trigger)
     const auto area = scene.spawn_from(trigger, {.body = hooke::Body::fixed, .collision = {.sensor = true}});
     scene.on_enter(hero.body(), area, [this] { start(); });
     const auto ride = [this](hooke::Framing& framing) { framing.pull_to(rail_.point_at(distance_), 1.0F); };
-    scene.camera().add_shot({.id = shot_, .active = false, .rule = ride, .blend_time = 1.4F});
+    scene.camera().add_shot(
+        {.id = shot_, .active = false, .rule = ride, .blend_time = 1.4F, .curve = hooke::Curve::ease_out});
 }
 
 void Chase::update(float dt) {
