@@ -69,6 +69,8 @@ hooke_tests(rally dustline)
 
 hooke_tests(docs hooke::hooke)
 
+hooke_tests(playthrough coil hooke_commands)
+
 add_subdirectory(bench)
 add_subdirectory(docs/programs)
 add_subdirectory(package)
