@@ -1,17 +1,20 @@
 find_package(benchmark CONFIG REQUIRED)
 
-# Makes the program <name>_bench from <name>_bench.cpp. The other arguments are the libraries that it links.
+add_custom_target(benchmarks) # all that bench.sh runs
+add_dependencies(benchmarks platformer)
+
+# Makes the program <name> from <name>.cpp. The other arguments are the libraries that it links.
 function(hooke_benchmark name)
-    add_executable(${name}_bench ${name}_bench.cpp)
-    target_include_directories(${name}_bench PRIVATE ..)
-    target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main)
+    add_executable(${name} ${name}.cpp)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(benchmarks ${name})
 endfunction()
-hooke_benchmark(physics hooke::physics)
-hooke_benchmark(directing hooke::camera)
 
-hooke_benchmark(level hooke::level)
+hooke_benchmark(camera_bench hooke::camera benchmark::benchmark_main)
+hooke_benchmark(level_bench hooke::level benchmark::benchmark_main)
+hooke_benchmark(physics_bench hooke::physics benchmark::benchmark_main)
+hooke_benchmark(playthrough_bench coil test_support)
+target_compile_definitions(playthrough_bench PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-hooke_benchmark(render hooke::render SDL2::SDL2)
-target_include_directories(render_bench PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
-target_compile_definitions(render_bench PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-hooke_benchmark(camera hooke::camera)
+add_subdirectory(peers)

@@ -1,0 +1,76 @@
+// The scenes as a game would write them: entities and a level in a Scene, ticked and drawn by a Game.
+
+#include "scenes.hpp"
+
+#include <hooke/hooke.hpp>
+
+namespace bench {
+namespace {
+
+hooke::Vec2 vec(Point point) { return {point.x, point.y}; }
+
+/// Leads a scene's camera over a world of this size.
+void scroll(hooke::Scene& scene, hooke::Int2 world) {
+    scene.camera().follow([world, frame = 0]() mutable { return hooke::Target{vec(eye_at(frame++, world.x, world.y))}; });
+}
+
+class Sprites : public hooke::Scene {
+public:
+    Sprites(hooke::Context& context, int screens, int moving) : Scene{context}, screens_{screens} {
+        for (int left = sprite_count; const Mover& mover : scatter(screens)) {
+            const auto entity = spawn({.sprite = "sprite.png", .position = vec(mover.position), .angle = mover.angle});
+            if (left-- <= moving) {
+                movers_.emplace_back(mover, entity);
+            }
+        }
+        if (screens > 1) {
+            camera().set_angle(field_angle);
+            scroll(*this, screens * hooke::Int2{screen_width, screen_height});
+        }
+    }
+
+    void update(float /*dt*/) override {
+        for (auto& [mover, entity] : movers_) {
+            mover.step(screens_);
+            entity.move_to(vec(mover.position), mover.angle);
+        }
+    }
+
+private:
+    int screens_;
+    std::vector<std::pair<Mover, hooke::Entity>> movers_;
+};
+
+struct Map : hooke::Scene {
+    Map(hooke::Context& context, const std::string& file) : Scene{context} {
+        scroll(*this, load_level(file).bounds().size());
+    }
+};
+
+hooke::SceneFactory scene_named(const std::string& name) {
+    if (name == "crowd") {
+        return hooke::scene_factory<Sprites>(1, sprite_count);
+    }
+    if (name == "field") {
+        return hooke::scene_factory<Sprites>(field_screens, field_movers);
+    }
+    return hooke::scene_factory<Map>(name + ".tmx");
+}
+
+} // namespace
+} // namespace bench
+
+int main(int argc, char** argv) {
+    const bench::Request request{argc, argv};
+    hooke::Window window{{.settings = {.scale = 1.0F, .vsync = false}}};
+    hooke::Game game{{.assets = "."}, bench::scene_named(request.scene)};
+    request.time([&] {
+        game.tick();
+        game.draw(window);
+        window.present();
+    });
+    game.context().scenes.base().camera().cut(); // the others' cameras have no spring to lag on
+    game.tick();
+    game.draw(window);
+    save_png(window.screenshot(), request.picture);
+}
