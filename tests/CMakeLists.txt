@@ -73,4 +73,5 @@ hooke_tests(playthrough coil hooke_commands)
 
 add_subdirectory(bench)
 add_subdirectory(docs/programs)
+add_subdirectory(fuzz)
 add_subdirectory(package)

@@ -72,7 +72,7 @@ int play_every_level(Game& game, Window& window, const Tape& tape) {
         context.scenes.reset<coil::TitleScene>();
         context.scenes.apply_changes();
         show(game, window);
-        context.scenes.reset<coil::LevelScene>(coil::course_of(stage));
+        context.scenes.reset<coil::LevelScene>(coil::stage_course(stage));
         context.scenes.apply_changes();
         show(game, window);
         for (const std::filesystem::path& file : context.assets.gallery().files()) {

@@ -27,8 +27,8 @@ Picture discs(Int2 count, float first_radius) {
             const Int2 within = Int2{x, y} % tile_side;
             const float radius = first_radius / static_cast<float>(1 + tile.y);
             const bool inside = glm::length(hooke::Vec2{within} - 7.5F) < radius;
-            const glm::u8vec3 shade{16 * within.x, 16 * within.y + 90 * tile.y, 32 * tile.x};
-            picture[{x, y}] = Color{shade.x, shade.y, shade.z}.faded(inside ? 1.0F : 0.0F);
+            const int shade = (16 * within.x << 16) + ((16 * within.y + 90 * tile.y) % 256 << 8) + 32 * tile.x;
+            picture[{x, y}] = Color::rgb(static_cast<std::uint32_t>(shade)).faded(inside ? 1.0F : 0.0F);
         }
     }
     return picture;

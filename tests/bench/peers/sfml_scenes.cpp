@@ -179,8 +179,8 @@ Scene scene_named(const std::string& name) {
 
 int main(int argc, char** argv) {
     const bench::Request request{argc, argv};
+    sf::err().rdbuf(nullptr); // it complains that Xvfb has no vsync to turn off
     sf::RenderWindow window{{bench::screen_width, bench::screen_height}, "SFML"};
-    window.setVerticalSyncEnabled(false);
     sf::Texture texture;
     texture.loadFromFile(request.scene == "map" ? "tiles.png" : "sprite.png");
     texture.setSmooth(request.scene == "field"); // as Hooke does under a turned camera
