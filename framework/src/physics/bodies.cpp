@@ -69,6 +69,7 @@ BodyId Bodies::create(BodyDef def) {
     if (free_slots_.empty()) {
         free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.emplace_back();
+        free_slots_.reserve(slots_.capacity()); // so that destroying never allocates
     }
     Slot& slot = slots_[free_slots_.back()];
     record->id = {free_slots_.back(), ++slot.generation};

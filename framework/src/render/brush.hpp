@@ -60,7 +60,8 @@ public:
     /// Draws a frame with its `origin` on a world point, and says whether it showed.
     ///
     /// `heading` is the direction of its angle. A negative `stretch` mirrors.
-    bool sprite(const Frame& frame, Vec2 position, Vec2 heading, Vec2 origin, Vec2 stretch, Color tint) const {
+    [[gnu::always_inline]] bool sprite(const Frame& frame, Vec2 position, Vec2 heading, Vec2 origin, Vec2 stretch,
+                                       Color tint) const {
         const Vec2 axis = turned(heading);
         const Vec2 size = frame.size * stretch;
         const Vec2 across = axis * size.x;

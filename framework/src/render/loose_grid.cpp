@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <numbers>
 
 namespace hooke {
 namespace {
@@ -45,8 +46,9 @@ void LooseGrid::put(std::uint32_t item, Vec2 center, float radius) {
         nodes_[item].cell = cell;
         link(item);
         ++tiers_[tier].count;
-        ++count_;
     }
+    nodes_[item].center = center;
+    nodes_[item].radius = radius;
 }
 
 void LooseGrid::erase(std::uint32_t item) {
@@ -61,33 +63,28 @@ void LooseGrid::erase(std::uint32_t item) {
         nodes_[node.next].previous = node.previous;
     }
     --tiers_[node.cell >> (2 * key_bits)].count;
-    --count_;
     node = {};
 }
 
-// Calls `visitor(cell)` for each that may hold something in view, unless that would be more cells than items.
+// Calls `visitor(cell)` for each that may hold something in view, unless a tier has more than `most` to look at.
 template <class Visitor>
-bool LooseGrid::visit_cells(const View& view, Visitor visitor) const {
-    const Vec2 axis = direction(view.pose.angle);
+bool LooseGrid::visit_cells(const Lens& lens, std::size_t most, Visitor visitor) const {
     for (std::size_t tier = 0; tier < tiers_.size(); ++tier) {
         if (tiers_[tier].count == 0) {
             continue;
         }
         const float side = cell_side(tier);
-        const float radius = tiers_[tier].radius + 1.0F; // art may be snapped into sight
-        const Rect area = view.bounds().grown(radius);
+        const Rect area = lens.bounds().grown(tiers_[tier].radius);
         const Vec2 cells = area.size() / side + 1.0F;
-        if (!is_finite(cells) || cells.x * cells.y > static_cast<float>(count_)) {
+        if (!is_finite(cells) || cells.x * cells.y > static_cast<float>(most)) {
             return false;
         }
-        const Vec2 reach =
-            view.size / (2.0F * view.pose.zoom) + radius + side / 2.0F * (std::abs(axis.x) + std::abs(axis.y));
+        const float reach = tiers_[tier].radius + side / std::numbers::sqrt2_v<float>;
         const Int2 first = cell_at(area.min, tier);
         const Int2 last = cell_at(area.max, tier);
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) {
-                const Vec2 away = (Vec2{x, y} + 0.5F) * side - view.pose.position;
-                if (std::abs(glm::dot(axis, away)) <= reach.x && std::abs(cross(axis, away)) <= reach.y) {
+                if (lens.sees((Vec2{x, y} + 0.5F) * side, reach)) {
                     visitor(cell_key({x, y}, tier));
                 }
             }
@@ -96,20 +93,19 @@ bool LooseGrid::visit_cells(const View& view, Visitor visitor) const {
     return true;
 }
 
-bool LooseGrid::gather(const View& view, std::vector<std::uint32_t>& items) const {
+bool LooseGrid::gather(const Lens& lens, std::size_t most, std::vector<std::uint32_t>& items) const {
     items.clear();
-    std::size_t nearby = 0;
-    if (!visit_cells(view, [&](std::uint64_t cell) { nearby += buckets_[bucket_of(cell)].count; }) ||
-        nearby > count_ / 4) {
-        return false;
-    }
-    return visit_cells(view, [&](std::uint64_t cell) {
-        for (std::uint32_t item = buckets_[bucket_of(cell)].first; item != none; item = nodes_[item].next) {
-            if (nodes_[item].cell == cell) {
+    std::size_t looked_at = 0;
+    const bool covered = visit_cells(lens, 4 * most, [&](std::uint64_t cell) {
+        const Bucket& bucket = buckets_[bucket_of(cell)];
+        looked_at += bucket.count;
+        for (std::uint32_t item = bucket.first; item != none && looked_at <= most; item = nodes_[item].next) {
+            if (const Node& node = nodes_[item]; node.cell == cell && lens.sees(node.center, node.radius)) {
                 items.push_back(item);
             }
         }
     });
+    return covered && looked_at <= most;
 }
 
 std::size_t LooseGrid::bucket_of(std::uint64_t cell) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hooke/camera/view.hpp>
+#include "render/lens.hpp"
 
 #include <array>
 #include <cstddef>
@@ -22,8 +22,8 @@ public:
     void erase(std::uint32_t item);
     /// Fills `items` with all that may touch the view, in no order.
     ///
-    /// Gives up, and returns false, where so many are near that it is quicker to look at every item.
-    bool gather(const View& view, std::vector<std::uint32_t>& items) const;
+    /// Gives up, and returns false, where that would mean looking at more than `most` items, or far more cells.
+    bool gather(const Lens& lens, std::size_t most, std::vector<std::uint32_t>& items) const;
 
 private:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
@@ -33,6 +33,8 @@ private:
         std::uint64_t cell = nowhere;
         std::uint32_t next = none;
         std::uint32_t previous = none;
+        Vec2 center{};
+        float radius = 0.0F;
     };
 
     struct Bucket {
@@ -48,12 +50,11 @@ private:
     std::size_t bucket_of(std::uint64_t cell) const;
     void link(std::uint32_t item);
     template <class Visitor>
-    bool visit_cells(const View& view, Visitor visitor) const;
+    bool visit_cells(const Lens& lens, std::size_t most, Visitor visitor) const;
 
     std::vector<Node> nodes_;     // by item
     std::vector<Bucket> buckets_; // cells are hashed onto them
     std::array<Tier, 12> tiers_{};
-    std::size_t count_ = 0;
 };
 
 } // namespace hooke

@@ -40,7 +40,7 @@ ObjectArt::ObjectArt(const Level& level, const Layer& layer) : items_(layer.obje
 }
 
 void ObjectArt::draw(Canvas& canvas, const Atlas& tiles, Color tint, double seconds) {
-    if (grid_.gather(canvas.view(), near_)) {
+    if (grid_.gather(Lens{canvas.view()}, items_.size() / 4, near_)) {
         std::ranges::sort(near_);
     } else {
         near_.resize(items_.size());

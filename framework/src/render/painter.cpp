@@ -21,10 +21,6 @@ SDL_Rect whole_pixels(const Rect& area) {
 }
 
 Painter::Painter(SDL_Renderer* renderer) : renderer_{renderer}, textures_{renderer} {
-    constexpr std::array<std::size_t, 6> two_triangles{0, 1, 2, 0, 2, 3};
-    for (std::size_t index = 0; index < indices_.size(); ++index) {
-        indices_[index] = static_cast<std::uint16_t>(index / 6 * 4 + two_triangles[index % 6]);
-    }
     scratch_.reserve(usual_point_count);
 }
 
@@ -53,10 +49,7 @@ void Painter::flush() {
     }
     SDL_Texture* const texture = page_ ? textures_.of(*page_, smooth_ && !pixel_art_) : nullptr;
     SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    const SDL_Vertex& first = vertices_.front();
-    constexpr int stride = sizeof first;
-    if (SDL_RenderGeometryRaw(renderer_, texture, &first.position.x, stride, &first.color, stride, &first.tex_coord.x,
-                              stride, quads * 4, indices_.data(), quads * 6, sizeof(std::uint16_t)) != 0) {
+    if (SDL_RenderGeometry(renderer_, texture, vertices_.data(), quads * int{vertices_a_quad}, nullptr, 0) != 0) {
         throw Error{"cannot draw: {}", SDL_GetError()};
     }
     if (quads == batch_size) {

@@ -6,7 +6,6 @@
 
 #include <array>
 #include <bit>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -37,20 +36,19 @@ public:
     void flush();
 
     /// Adds a quad that shows `uv` of a page or, if that is null, plain colour.
-    void add(const Quad& corners, const Page* page, Rect uv, Color color, bool smooth) {
+    [[gnu::always_inline]] void add(const Quad& corners, const Page* page, Rect uv, Color color, bool smooth) {
         if (page != page_.get() || smooth != smooth_ || count_ == batch_size) {
             start_batch(page, smooth);
         }
-        const std::size_t index = count_++;
+        SDL_Vertex* const triangles = &vertices_[vertices_a_quad * count_++];
         // Number by number: copying a whole quad that was just written in parts would stall the CPU.
-        const auto put = [&](std::size_t corner, float u, float v) {
-            vertices_[4 * index + corner] = {
-                {corners[corner].x, corners[corner].y}, std::bit_cast<SDL_Color>(color), {u, v}};
+        const auto vertex = [&](std::size_t corner, float u, float v) {
+            return SDL_Vertex{{corners[corner].x, corners[corner].y}, std::bit_cast<SDL_Color>(color), {u, v}};
         };
-        put(0, uv.min.x, uv.min.y);
-        put(1, uv.max.x, uv.min.y);
-        put(2, uv.max.x, uv.max.y);
-        put(3, uv.min.x, uv.max.y);
+        triangles[0] = triangles[3] = vertex(0, uv.min.x, uv.min.y);
+        triangles[1] = vertex(1, uv.max.x, uv.min.y);
+        triangles[2] = triangles[4] = vertex(2, uv.max.x, uv.max.y);
+        triangles[5] = vertex(3, uv.min.x, uv.max.y);
     }
 
     /// Whether this frame is pixel art.
@@ -65,6 +63,7 @@ public:
 
 private:
     static constexpr std::size_t batch_size = 1024; // quads
+    static constexpr std::size_t vertices_a_quad = 6; // SDL is slower with four and indices, which it only expands
 
     void start_batch(const Page* page, bool smooth);
 
@@ -78,8 +77,7 @@ private:
     std::shared_ptr<const Page> page_;
     bool smooth_ = false;
     std::size_t count_ = 0;
-    std::array<SDL_Vertex, batch_size * 4> vertices_{};
-    std::array<std::uint16_t, batch_size * 6> indices_{};
+    std::array<SDL_Vertex, batch_size * vertices_a_quad> vertices_{};
 };
 
 } // namespace hooke

@@ -17,6 +17,9 @@ namespace hooke {
 class Brush;
 
 /// The data behind `Sprites`: an array for each thing that is done to many sprites at once, indexed by slot.
+///
+/// Sprites that have settled are filed in a grid. Those that lately moved are only listed, and each is tested against
+/// the view, which costs less than filing them anew as they go.
 struct Sprites::Store {
     /// All that moving a sprite touches.
     struct Motion {
@@ -24,10 +27,11 @@ struct Sprites::Store {
         Vec2 to{};
         float from_angle = 0.0F;
         float to_angle = 0.0F;
-        Vec2 filed_at{};              ///< Where the grid has it.
-        std::uint32_t moved_in = 0;   ///< The tick that `from` belongs to. In any other, it stands at `to`.
+        std::uint32_t moved_in = 0;   ///< The tick that `from` belongs to; in any other it is at `to`. Zero if settled.
         std::uint32_t generation = 0; ///< Odd while the slot is in use.
 
+        /// Whether the slot is in use.
+        bool in_use() const { return generation % 2 == 1; }
         /// Where it is drawn, with `left` of its way still to go.
         Vec2 position(float left) const { return to + (from - to) * left; }
         /// The angle that it is drawn at, likewise.
@@ -69,7 +73,9 @@ struct Sprites::Store {
     std::vector<Motion> motions;
     std::vector<Look> looks;
     std::vector<Clock> clocks;
+    std::vector<float> radii; ///< With room to turn and to animate.
     std::vector<std::uint32_t> free_slots;
+    std::vector<std::uint32_t> restless; ///< The slots that have not settled, whether in use or not.
     std::unordered_map<const SpriteSheet*, Loan> loans;
     LooseGrid grid;
     DrawOrder order;
@@ -96,17 +102,23 @@ struct Sprites::Store {
 
     /// Whether `id` names a slot that is in use.
     bool holds(SpriteId id) const {
-        return id.slot < motions.size() && motions[id.slot].generation == id.generation && id.generation % 2 == 1;
+        return id.slot < motions.size() && motions[id.slot].generation == id.generation && motions[id.slot].in_use();
     }
 
     /// The slot that `id` names. Throws `Error` if it is stale.
     std::uint32_t slot_of(SpriteId id) const;
     /// A slot that is not in use.
     std::uint32_t take_slot();
-    /// Files a sprite in the grid, with room for it to turn, to animate and to stray a little.
+    /// Measures a sprite anew and, if it has settled, files it in the grid.
     void file(std::uint32_t slot);
-    /// Draws a few sprites, and says how many showed.
-    int draw_run(const Brush& brush, std::span<const std::uint32_t> slots) const;
+    /// Moves a sprite from the grid to the restless.
+    void unsettle(std::uint32_t slot);
+    /// Files the restless sprites that have stood still for a while.
+    void settle();
+    /// Fills `found` with the sprites in view, in no order. False if they are so many that it is quicker to take all.
+    bool gather(const View& view);
+    /// Draws the first few of the sprites that are waiting, and says how many showed.
+    int draw_run(const Brush& brush, std::span<const std::uint32_t> waiting) const;
 };
 
 } // namespace hooke

@@ -5,11 +5,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hooke {
 namespace {
 
-constexpr float stray = 24.0F; // pixels that a sprite may move before it is filed anew
+constexpr std::uint32_t settling_ticks = 32;
+
+[[noreturn]] void refuse_id() {
+    throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
+}
 
 [[noreturn]] void refuse_number(std::string_view what) { throw Error{"a sprite's {} must be finite", what}; }
 
@@ -35,7 +40,7 @@ void check_depth(Depth depth) {
 
 std::uint32_t Sprites::Store::slot_of(SpriteId id) const {
     if (!holds(id)) {
-        throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
+        refuse_id();
     }
     return id.slot;
 }
@@ -49,19 +54,39 @@ std::uint32_t Sprites::Store::take_slot() {
     motions.emplace_back();
     looks.emplace_back();
     clocks.emplace_back();
+    radii.emplace_back();
+    restless.reserve(motions.capacity());
     free_slots.reserve(motions.capacity());
     found.reserve(motions.capacity());
     return static_cast<std::uint32_t>(motions.size() - 1);
 }
 
 void Sprites::Store::file(std::uint32_t slot) {
-    Motion& motion = motions[slot];
     const Look& look = looks[slot];
     const Vec2 farthest = glm::max(look.style.origin, 1.0F - look.style.origin);
-    const float radius = glm::length(farthest * look.style.scale * look.sheet->atlas().largest);
-    const float step = motion.moved_in == tick ? glm::distance(motion.from, motion.to) : 0.0F;
-    motion.filed_at = motion.to;
-    grid.put(slot, motion.to, radius + std::max(step, stray));
+    radii[slot] = glm::length(farthest * look.style.scale * look.sheet->atlas().largest);
+    if (motions[slot].moved_in == 0) {
+        grid.put(slot, motions[slot].to, radii[slot]);
+    }
+}
+
+void Sprites::Store::unsettle(std::uint32_t slot) {
+    grid.erase(slot);
+    restless.push_back(slot);
+}
+
+void Sprites::Store::settle() {
+    std::erase_if(restless, [this](std::uint32_t slot) {
+        Motion& motion = motions[slot];
+        if (tick - motion.moved_in < settling_ticks) {
+            return false;
+        }
+        motion.moved_in = 0;
+        if (motion.in_use()) {
+            file(slot);
+        }
+        return true;
+    });
 }
 
 Sprites::Sprites() : store_{std::make_unique<Store>()} {}
@@ -81,8 +106,8 @@ SpriteId Sprites::add(const SpriteDef& def) {
     Store& store = *store_;
     ++store.loans.try_emplace(def.sheet.get(), Store::Loan{def.sheet, 0, atlas.largest}).first->second.users;
     const std::uint32_t slot = store.take_slot();
-    const std::uint32_t generation = store.motions[slot].generation + 1;
-    store.motions[slot] = {def.position, def.position, def.angle, def.angle, def.position, 0, generation};
+    Store::Motion& motion = store.motions[slot];
+    motion = {def.position, def.position, def.angle, def.angle, motion.moved_in, motion.generation + 1};
     store.looks[slot] = {.sheet = def.sheet.get(),
                          .style = def.style,
                          .visible = def.visible,
@@ -91,7 +116,7 @@ SpriteId Sprites::add(const SpriteDef& def) {
     store.clocks[slot] = {.at_zero = -store.now};
     store.order.add(slot, def.depth);
     store.file(slot);
-    return {slot, generation};
+    return {slot, motion.generation};
 }
 
 void Sprites::remove(SpriteId id) {
@@ -113,7 +138,9 @@ void Sprites::begin_tick(float dt) {
     if (!std::isfinite(dt) || dt < 0.0F) {
         throw Error{"a tick cannot last {} seconds", dt};
     }
-    ++store_->tick;
+    if (++store_->tick % settling_ticks == 0) {
+        store_->settle();
+    }
     store_->now += dt;
     std::erase_if(store_->loans,
                   [](const auto& loan) { return loan.second.users == 0 && loan.second.sheet.use_count() == 1; });
@@ -123,15 +150,15 @@ void Sprites::move(SpriteId id, Vec2 position, float angle) {
     Store& store = *store_;
     Store::Motion& motion = store.motions[store.slot_of(id)];
     check_place(position, angle);
-    if (motion.moved_in != store.tick) {
-        motion.moved_in = store.tick;
+    const std::uint32_t moved_before = std::exchange(motion.moved_in, store.tick);
+    if (moved_before != store.tick) {
         motion.from = motion.to;
         motion.from_angle = motion.to_angle;
     }
     motion.to = position;
     motion.to_angle = angle;
-    if (const Vec2 away = position - motion.filed_at; glm::dot(away, away) > stray * stray) {
-        store.file(id.slot);
+    if (moved_before == 0) {
+        store.unsettle(id.slot);
     }
 }
 

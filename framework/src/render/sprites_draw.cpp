@@ -16,7 +16,8 @@ constexpr std::size_t run_length = 128; // sprites
 } // namespace
 
 // Placing the whole run before drawing any of it lets the CPU work on several sprites at once.
-int Sprites::Store::draw_run(const Brush& brush, std::span<const std::uint32_t> slots) const {
+int Sprites::Store::draw_run(const Brush& brush, std::span<const std::uint32_t> waiting) const {
+    const auto slots = waiting.first(std::min(run_length, waiting.size()));
     std::array<Vec2, run_length> positions;
     std::array<float, run_length> angles;
     std::array<Vec2, run_length> headings;
@@ -31,6 +32,10 @@ int Sprites::Store::draw_run(const Brush& brush, std::span<const std::uint32_t> 
     }
     int drawn = 0;
     for (std::size_t index = 0; index < slots.size(); ++index) {
+        if (index + run_length < waiting.size()) { // the next run comes from memory while this one is drawn
+            __builtin_prefetch(&motions[waiting[index + run_length]]);
+            __builtin_prefetch(&looks[waiting[index + run_length]]);
+        }
         const Look& look = looks[slots[index]];
         if (const Frame* const frame = look.visible ? look.sheet->atlas().frame(frame_of(slots[index])) : nullptr) {
             drawn += static_cast<int>(brush.sprite(*frame, positions[index], headings[index], look.style.origin,
@@ -38,6 +43,24 @@ int Sprites::Store::draw_run(const Brush& brush, std::span<const std::uint32_t> 
         }
     }
     return drawn;
+}
+
+bool Sprites::Store::gather(const View& view) {
+    const std::size_t too_many = (motions.size() - free_slots.size()) / 4;
+    const Lens lens{view};
+    if (!grid.gather(lens, too_many, found)) {
+        return false;
+    }
+    for (const std::uint32_t slot : restless) {
+        const Motion& motion = motions[slot];
+        if (lens.sees(motion.position(way_left(motion, alpha)), radii[slot]) && motion.in_use()) {
+            found.push_back(slot);
+            if (found.size() > too_many) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 void Sprites::begin_draw(const Canvas& canvas, float alpha) {
@@ -49,13 +72,13 @@ void Sprites::begin_draw(const Canvas& canvas, float alpha) {
             std::ranges::for_each(store.found, [&](std::uint32_t slot) { store.file(slot); });
         }
     }
-    if (store.grid.gather(canvas.view(), store.found)) {
+    store.alpha = alpha;
+    if (store.gather(canvas.view())) {
         store.order.sort(store.found);
     } else {
         store.order.list(store.found);
     }
     store.next_to_draw = 0;
-    store.alpha = alpha;
 }
 
 void Sprites::draw_through(Canvas& canvas, int layer) {
@@ -69,7 +92,7 @@ void Sprites::draw_through(Canvas& canvas, int layer) {
     DrawCounts& counts = brush.painter().counts();
     counts.sprites_visited += static_cast<int>(slots.size());
     for (std::size_t first = 0; first < slots.size(); first += run_length) {
-        counts.sprites_drawn += store.draw_run(brush, slots.subspan(first, std::min(run_length, slots.size() - first)));
+        counts.sprites_drawn += store.draw_run(brush, slots.subspan(first));
     }
 }
 

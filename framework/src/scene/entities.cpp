@@ -16,6 +16,9 @@ Entity Entities::add(std::string_view kind, SpriteDef sprite, BodyDef body, cons
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(records_.size()));
         records_.emplace_back();
+        for (auto* slots : {&doomed_, &removed_, &free_}) { // so that destroying never allocates
+            slots->reserve(records_.capacity());
+        }
     }
     const std::uint32_t slot = free_.back();
     body.tag = slot;

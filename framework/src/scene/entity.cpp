@@ -7,6 +7,13 @@ namespace {
 
 Error never_spawned() { return Error{"an empty Entity was used; assign it the result of spawn() first"}; }
 
+[[noreturn]] void refuse_entity(Entities* const* home) {
+    if (!home) {
+        throw never_spawned();
+    }
+    throw Error{"an entity was used after {}; ask alive() first", *home ? "it was destroyed" : "its scene ended"};
+}
+
 } // namespace
 
 Entity::Record* Entity::find() const {
@@ -18,13 +25,11 @@ Entity::Record* Entity::find() const {
 }
 
 Entity::Record& Entity::record() const {
-    if (Record* found = find()) {
-        return *found;
+    Record* const found = find();
+    if (!found) {
+        refuse_entity(home_.get());
     }
-    if (!home_) {
-        throw never_spawned();
-    }
-    throw Error{"an entity was used after {}; ask alive() first", *home_ ? "it was destroyed" : "its scene ended"};
+    return *found;
 }
 
 Entities& Entity::home() const {
