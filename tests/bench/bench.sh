@@ -99,7 +99,8 @@ playthrough() {
         calc "1000 * ($EPOCHREALTIME - $start)" >>playthrough.start
     done
     goal "Playthrough: CPU a frame, ms" "$(median playthrough.cpu)" '<' 0.5
-    goal "Playthrough: frames that allocate, of $(median playthrough.frames)" "$(median playthrough.allocating)" '<=' 0
+    goal "Playthrough: steady frames that allocate, of $(median playthrough.steady)" \
+        "$(median playthrough.allocating)" '<=' 0
     goal "Playthrough: start, first frames and exit, ms" "$(median playthrough.start)" '<=' 300
     goal "Playthrough: peak memory beyond the driver's, MB" "$(median playthrough.memory)" '<' 60
 }

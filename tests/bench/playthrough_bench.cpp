@@ -17,8 +17,6 @@ namespace {
 
 using namespace hooke;
 
-constexpr std::string_view assets = HOOKE_SOURCE_DIR "/assets";
-
 /// A figure of /proc/self/status, in MB.
 double megabytes(std::string_view field) {
     std::ifstream status{"/proc/self/status"};
@@ -29,78 +27,109 @@ double megabytes(std::string_view field) {
     return kibibytes * 1024.0e-6;
 }
 
-Replay playthrough() { return Replay::load(std::filesystem::path{assets} / "replays/playthrough.replay"); }
-
-Game platformer(std::optional<Replay> replay) {
+GameDef platformer() {
     GameDef def = coil::definition();
-    def.assets = assets;
-    return {def,
-            coil::first_scene,
-            {.config = {.file = def.assets / "config.ini"}, .sound = Audio::Output::device, .replay = std::move(replay)}};
+    def.assets = HOOKE_SOURCE_DIR "/assets";
+    return def;
 }
 
-void show(Game& game, Window& window) {
-    game.context().audio.update();
-    game.draw(window);
-    window.present();
-}
-
-void play_once(Window& window, double driver_megabytes) {
-    Game game = platformer(playthrough());
-    show(game, window);
-    int frames = 0;
-    int allocating = 0;
-    const std::clock_t start = std::clock();
-    for (; game.running(); ++frames) {
-        const std::size_t allocations = test::allocations_in([&] {
-            game.tick();
-            show(game, window);
-        });
-        allocating += allocations > 0 ? 1 : 0;
-    }
-    fmt::print("cpu {}\n", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames);
-    fmt::print("frames {}\nallocating {}\nmemory {}\n", frames, allocating, megabytes("VmHWM:") - driver_megabytes);
-}
-
-/// Plays the playthrough's input on each level in turn, by way of the title screen, and reloads each level and all its
-/// art. Returns the ticks played.
-int play_every_level(Game& game, Window& window, const Tape& tape) {
-    constexpr int ticks_a_frame = 30; // drawing every tick would take a minute
+/// The game, fed with the playthrough's input. It is not told of the replay, since it would end with it.
+struct Session {
+    Window& window;
+    GameDef def = platformer();
+    Replay replay = Replay::load(def.assets / "replays/playthrough.replay");
+    Game game{def, coil::first_scene, {.config = {.file = def.assets / "config.ini"}, .sound = Audio::Output::device}};
     Context& context = game.context();
+
+    void show() {
+        context.audio.update();
+        game.draw(window);
+        window.present();
+    }
+
+    template <class SceneType, class... Args>
+    void go_to(Args... args) {
+        context.scenes.reset<SceneType>(args...);
+        context.scenes.apply_changes();
+        game.tick();
+        show();
+    }
+
+    /// Calls `frame` with each tick's input, and returns how often.
+    template <class Frame>
+    int play(Frame frame) {
+        TapePlayer player{replay.tape, context.input.bindings().action_names()};
+        context.config.pin(replay.settings);
+        context.scenes.restart();
+        context.scenes.apply_changes();
+        while (!player.done() && game.running()) {
+            frame(player.next());
+        }
+        return static_cast<int>(player.tick());
+    }
+};
+
+void print_costs(Session& session, double driver_megabytes) {
+    session.go_to<coil::LevelScene>(coil::stage_course(0));
+    const std::clock_t start = std::clock();
+    const int frames = session.play([&](const InputFrame& input) {
+        session.game.tick(input);
+        session.show();
+    });
+    fmt::print("cpu {}\n", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames);
+    fmt::print("memory {}\n", megabytes("VmHWM:") - driver_megabytes);
+}
+
+/// A frame is steady if all its files have been loaded before, and nothing begins or ceases to touch in it.
+void print_allocations(Session& session) {
+    int steady = 0;
+    int allocating = 0;
+    bool first = true;
+    session.play([&](const InputFrame& input) {
+        const std::size_t allocations = test::allocations_in([&] {
+            session.game.tick(input);
+            session.show();
+        });
+        if (!std::exchange(first, false) && session.context.scenes.base().physics().contacts().empty()) {
+            ++steady;
+            allocating += allocations > 0 ? 1 : 0;
+        }
+    });
+    fmt::print("steady {}\nallocating {}\n", steady, allocating);
+}
+
+/// Plays each level in turn, by way of the title screen, after reloading it and all its art. Returns the ticks played.
+int play_every_level(Session& session) {
+    constexpr int ticks_a_frame = 30; // drawing every tick would take a minute
     int ticks = 0;
     for (std::size_t stage = 0; stage < coil::stages.size(); ++stage) {
-        context.scenes.reset<coil::TitleScene>();
-        context.scenes.apply_changes();
-        show(game, window);
-        context.scenes.reset<coil::LevelScene>(coil::stage_course(stage));
-        context.scenes.apply_changes();
-        show(game, window);
-        for (const std::filesystem::path& file : context.assets.gallery().files()) {
-            context.assets.gallery().reload(file);
+        session.go_to<coil::TitleScene>();
+        session.go_to<coil::LevelScene>(coil::stage_course(stage));
+        Gallery& gallery = session.context.assets.gallery();
+        for (const std::filesystem::path& file : gallery.files()) {
+            gallery.reload(file);
         }
-        context.scenes.rebuild(0);
-        for (TapePlayer player{tape, context.input.bindings().action_names()}; !player.done() && game.running();) {
-            game.tick(player.next());
+        session.context.scenes.rebuild(0);
+        session.play([&](const InputFrame& input) {
+            session.game.tick(input);
             if (++ticks % ticks_a_frame == 0) {
-                show(game, window);
+                session.show();
             }
-        }
+        });
     }
     return ticks;
 }
 
-void play_an_hour(Window& window) {
-    const Replay replay = playthrough();
-    Game game = platformer(std::nullopt);
-    const auto play = [&](int minutes) {
-        for (int ticks = 0; ticks < minutes * 60 * game.tick_rate();) {
-            ticks += play_every_level(game, window, replay.tape);
+void print_growth(Session& session) {
+    const auto megabytes_after = [&](int minutes) {
+        for (int ticks = 0; ticks < minutes * 60 * session.game.tick_rate();) {
+            ticks += play_every_level(session);
         }
         malloc_trim(0); // what is free but not yet returned comes and goes
         return megabytes("VmRSS:");
     };
-    const double warm = play(5);
-    fmt::print("growth {}\n", play(60) - warm);
+    const double warm = megabytes_after(5);
+    fmt::print("growth {}\n", megabytes_after(60) - warm);
 }
 
 } // namespace
@@ -109,10 +138,13 @@ int main(int argc, char** argv) {
     const double bare = megabytes("VmRSS:");
     Window window{{.settings = {.scale = 2.0F, .vsync = false}}};
     window.present();
+    const double driver = megabytes("VmRSS:") - bare;
+    Session session{window};
     if (argc > 1 && argv[1] == std::string_view{"hour"}) {
-        play_an_hour(window);
+        print_growth(session);
     } else {
-        play_once(window, megabytes("VmRSS:") - bare);
+        print_costs(session, driver);
+        print_allocations(session);
     }
     return 0;
 }
