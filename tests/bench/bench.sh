@@ -106,7 +106,7 @@ playthrough() {
 }
 
 hour() {
-    GALLIUM_NOOP=1 "$bin/playthrough_bench" hour | keep hour
+    "$bin/playthrough_bench" hour | keep hour # with pixels, since GALLIUM_NOOP never frees a texture
     goal "An hour of play: memory gained, MB" "$(median hour.growth)" '<=' 1
 }
 
@@ -115,7 +115,7 @@ share_of_a_core() {
     GALLIUM_NOOP=1 "$bin/platformer" --replay "$1" &
     local game=$! before
     nanoseconds() { cat "/proc/$game"/task/*/schedstat | awk '{ sum += $1 } END { printf "%.0f", sum }'; }
-    timeout 20 xdotool search --sync --onlyvisible --pid "$game" "$2" >/dev/null
+    timeout 20 xdotool search --sync --onlyvisible --pid "$game" --all --name . "$2" >/dev/null
     sleep 1
     before=$(nanoseconds)
     sleep 2

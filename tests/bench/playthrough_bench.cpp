@@ -38,7 +38,9 @@ struct Session {
     Window& window;
     GameDef def = platformer();
     Replay replay = Replay::load(def.assets / "replays/playthrough.replay");
-    Game game{def, coil::first_scene, {.config = {.file = def.assets / "config.ini"}, .sound = Audio::Output::device}};
+    Game game{def,
+              scene_factory<coil::LevelScene>(coil::stage_course(0)),
+              {.config = {.file = def.assets / "config.ini"}, .sound = Audio::Output::device}};
     Context& context = game.context();
 
     void show() {
@@ -51,7 +53,6 @@ struct Session {
     void go_to(Args... args) {
         context.scenes.reset<SceneType>(args...);
         context.scenes.apply_changes();
-        game.tick();
         show();
     }
 
@@ -60,8 +61,6 @@ struct Session {
     int play(Frame frame) {
         TapePlayer player{replay.tape, context.input.bindings().action_names()};
         context.config.pin(replay.settings);
-        context.scenes.restart();
-        context.scenes.apply_changes();
         while (!player.done() && game.running()) {
             frame(player.next());
         }
@@ -70,7 +69,7 @@ struct Session {
 };
 
 void print_costs(Session& session, double driver_megabytes) {
-    session.go_to<coil::LevelScene>(coil::stage_course(0));
+    session.show();
     const std::clock_t start = std::clock();
     const int frames = session.play([&](const InputFrame& input) {
         session.game.tick(input);
@@ -82,6 +81,7 @@ void print_costs(Session& session, double driver_megabytes) {
 
 /// A frame is steady if all its files have been loaded before, and nothing begins or ceases to touch in it.
 void print_allocations(Session& session) {
+    session.go_to<coil::LevelScene>(coil::stage_course(0));
     int steady = 0;
     int allocating = 0;
     bool first = true;
@@ -100,7 +100,7 @@ void print_allocations(Session& session) {
 
 /// Plays each level in turn, by way of the title screen, after reloading it and all its art. Returns the ticks played.
 int play_every_level(Session& session) {
-    constexpr int ticks_a_frame = 30; // drawing every tick would take a minute
+    constexpr int ticks_a_frame = 300; // filling every tick's pixels would take a quarter of an hour
     int ticks = 0;
     for (std::size_t stage = 0; stage < coil::stages.size(); ++stage) {
         session.go_to<coil::TitleScene>();
@@ -135,12 +135,13 @@ void print_growth(Session& session) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const bool hour = argc > 1 && argv[1] == std::string_view{"hour"};
     const double bare = megabytes("VmRSS:");
-    Window window{{.settings = {.scale = 2.0F, .vsync = false}}};
+    Window window{{.settings = {.scale = hour ? 1.0F : 2.0F, .vsync = false}}};
     window.present();
     const double driver = megabytes("VmRSS:") - bare;
     Session session{window};
-    if (argc > 1 && argv[1] == std::string_view{"hour"}) {
+    if (hour) {
         print_growth(session);
     } else {
         print_costs(session, driver);

@@ -1,7 +1,12 @@
-# Only compiled, so that they are linted and keep up with the API. README.md tells how to run them.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(fuzz_entry_points OBJECT ${sources})
-set_target_properties(fuzz_entry_points PROPERTIES UNITY_BUILD OFF) # each defines the same function
-target_include_directories(fuzz_entry_points PRIVATE ..)
-target_link_libraries(fuzz_entry_points PRIVATE hooke_commands)
-target_compile_definitions(fuzz_entry_points PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Any build compiles the entry points, so that they keep up with the API. One with clang's instrumentation links them.
+foreach(name map_fuzz path_fuzz replay_fuzz)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(${name} ${name}.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${name}.cpp)
+    endif()
+    target_include_directories(${name} PRIVATE ..)
+    target_link_libraries(${name} PRIVATE hooke_commands)
+    target_compile_definitions(${name} PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endforeach()

@@ -98,7 +98,23 @@ TEST_F(SpritesTest, AFrameVisitsOnlyWhatIsNearTheView) {
     }
     frame({.angle = 30});
     EXPECT_NEAR(window.counts().sprites_drawn, 1000, 100);
-    EXPECT_LT(window.counts().sprites_visited, 2000);
+    EXPECT_LT(window.counts().sprites_visited, 1200);
+}
+
+TEST_F(SpritesTest, ASpriteIsFoundOnceWhileItMovesAndAfterItHasStopped) {
+    for (int count = 0; count < 1000; ++count) {
+        add(white, {}, {5000, 5000});
+    }
+    const SpriteId forerunner = add(red, {}, {-900, 0});
+    sprites.move(forerunner, {20, 20});
+    sprites.remove(forerunner);
+    const SpriteId heir = add(green, {}, {-900, 0});
+    sprites.move(heir, {10, 10});
+    for (int tick = 0; tick < 100; ++tick) {
+        ASSERT_EQ((frame()[{10, 10}]), green) << tick;
+        ASSERT_EQ(window.counts().sprites_visited, 1) << tick;
+        sprites.begin_tick(0.01F);
+    }
 }
 
 TEST_F(SpritesTest, ThePictureEqualsOneDrawnWithoutCullingThroughAnyChanges) {
@@ -116,7 +132,9 @@ TEST_F(SpritesTest, ThePictureEqualsOneDrawnWithoutCullingThroughAnyChanges) {
         spawn();
     }
     for (int tick = 0; tick < 40; ++tick) {
-        sprites.begin_tick(0.01F);
+        for (int idle = 0; idle < 5; ++idle) { // so that many come to rest
+            sprites.begin_tick(0.01F);
+        }
         for (int change = 0; change < 60; ++change) {
             const auto any = [&] { return by_age.begin() + random.below(static_cast<int>(by_age.size())); };
             const SpriteId mover = *any();

@@ -101,6 +101,21 @@ TEST_F(SceneDrawing, InPixelArtTheTargetKeepsItsPixelAndTheBackgroundNeverStepsB
     EXPECT_LT(background.back(), background.front());
 }
 
+TEST_F(SceneDrawing, AFrameCostsTheEntitiesInViewInOneBatch) {
+    std::vector<Entity> row;
+    row.reserve(10'000);
+    for (int index = 0; index < 10'000; ++index) {
+        row.push_back(scene.spawn({.sprite = "red.png", .position = {32 * index + 16, 100}}));
+    }
+    scene.on_update = [&](float) { std::ranges::for_each(row, [](const Entity& one) { one.turn_to(45); }); };
+    tick();
+    Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
+    game.draw(window);
+    EXPECT_EQ(window.counts().sprites_drawn, 20);
+    EXPECT_EQ(window.counts().sprites_visited, 20);
+    EXPECT_EQ(window.counts().draw_calls, 2); // the other is the background
+}
+
 TEST_F(SceneDrawing, AParticleFliesFallsAndDies) {
     scene.emit({100, 100}, {.count = 1,
                             .life = 1,

@@ -86,6 +86,17 @@ TEST_F(EntityTest, ARayFindsTheNearestEntityButTheOneThatLooks) {
     EXPECT_THAT(scene.overlapping(Rect::around({100, 0}, {20, 20})), testing::ElementsAre(far));
 }
 
+TEST_F(EntityTest, DestroyingAllocatesNothing) {
+    std::vector<Entity> coins(100);
+    std::ranges::generate(coins, [&] { return scene.spawn({.sprite = "red.png", .body = Body::fixed}); });
+    tick();
+    const auto collect = [&] {
+        std::ranges::for_each(coins, &Entity::destroy);
+        tick(2);
+    };
+    EXPECT_EQ(allocations_in(collect), 0U);
+}
+
 TEST_F(EntityTest, ASteadyTickAllocatesNothing) {
     load(row_of_tiles(R"(class="solid")", 30, 1));
     scene.set_gravity({0, 900});

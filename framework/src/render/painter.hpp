@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t batch_size = 1024; // quads
+    static constexpr std::size_t batch_size = 1024;   // quads
     static constexpr std::size_t vertices_a_quad = 6; // SDL is slower with four and indices, which it only expands
 
     void start_batch(const Page* page, bool smooth);

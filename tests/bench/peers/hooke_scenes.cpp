@@ -11,7 +11,8 @@ hooke::Vec2 vec(Point point) { return {point.x, point.y}; }
 
 /// Leads a scene's camera over a world of this size.
 void scroll(hooke::Scene& scene, hooke::Int2 world) {
-    scene.camera().follow([world, frame = 0]() mutable { return hooke::Target{vec(eye_at(frame++, world.x, world.y))}; });
+    scene.camera().follow(
+        [world, frame = 0]() mutable { return hooke::Target{vec(eye_at(frame++, world.x, world.y))}; });
 }
 
 class Sprites : public hooke::Scene {

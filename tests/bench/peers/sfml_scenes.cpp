@@ -114,7 +114,7 @@ private:
     static std::size_t column_of(float x) { return static_cast<std::size_t>(std::max(x, 0.0F) / cell_side); }
     static std::size_t row_of(float y) { return static_cast<std::size_t>(std::max(y, 0.0F) / cell_side); }
 
-    sf::Vector2f axis_{std::cos(field_angle * radians_a_degree), std::sin(field_angle * radians_a_degree)};
+    sf::Vector2f axis_{std::cos(field_angle * radians_a_degree), std::sin(field_angle* radians_a_degree)};
     sf::Vector2f half_ = screen / 2.0F + sf::Vector2f{12, 12}; // with room for a turned sprite
     std::vector<Mover> sprites_ = scatter(field_screens);
     std::array<std::array<std::vector<std::size_t>, columns>, rows> grid_;

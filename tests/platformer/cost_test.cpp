@@ -1,0 +1,56 @@
+#include "platformer/coil.hpp"
+#include "support/allocations.hpp"
+
+#include <hooke/hooke.hpp>
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace coil {
+namespace {
+
+// Mesa's compiler allocates in frames of its own choosing, so these draw with SDL's software renderer.
+class Cost : public testing::Test {
+protected:
+    static hooke::Window plain_window() {
+        setenv("SDL_RENDER_DRIVER", "software", 1);
+        return hooke::Window{{.offscreen = true, .settings = {.scale = 0.25F}}};
+    }
+
+    static hooke::Game game_in_the_hills() {
+        hooke::GameDef def = definition();
+        def.assets = HOOKE_SOURCE_DIR "/assets";
+        return {def, first_scene, {.flags = {{"level", {"levels/hills.tmx"}}}}};
+    }
+
+    ~Cost() override { unsetenv("SDL_RENDER_DRIVER"); }
+
+    void run_to_and_fro() {
+        for (int frame = 0; frame < 80; ++frame) {
+            game.tick(frame < 40 ? right : left);
+            game.draw(window, 0.5F);
+            window.present();
+        }
+    }
+
+    hooke::Window window = plain_window();
+    hooke::Game game = game_in_the_hills();
+    hooke::InputFrame right = game.compose().hold("right");
+    hooke::InputFrame left = game.compose().hold("left");
+};
+
+TEST_F(Cost, ASteadyDrawnFrameAllocatesNothing) {
+    run_to_and_fro();
+    run_to_and_fro();
+    EXPECT_EQ(hooke::test::allocations_in([&] { run_to_and_fro(); }), 0U);
+}
+
+TEST_F(Cost, AFrameTakesFewDrawCalls) {
+    run_to_and_fro();
+    EXPECT_GT(window.counts().quads, 200);
+    EXPECT_LE(window.counts().draw_calls, 30);
+}
+
+} // namespace
+} // namespace coil
