@@ -139,6 +139,17 @@ TEST_P(Property, NorDoWallsThatChange) {
     });
 }
 
+TEST_P(Property, NorDoTargetsAndRoomsThatComeAndGo) {
+    roam(true, [this](const View& /*view*/) {
+        stand.anchored = dice.chance(0.03F) ? !stand.anchored : stand.anchored;
+        if (dice.chance(0.01F)) {
+            const auto room = std::make_shared<Walls>();
+            room->set_bounds(dice.shape(1200).placed(stand.mount.report().anchor));
+            stand.aim.room = dice.chance(0.6F) ? room : nullptr;
+        }
+    });
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, Property, testing::Range(0U, 20U));
 
 } // namespace

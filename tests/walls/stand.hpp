@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace hooke::test {
@@ -28,6 +29,7 @@ struct Stand {
     LeakChecker checker;
     MountSettings settings = wide_screen();
     Aim aim;
+    bool anchored = true; ///< False to aim at the point as a blend or a fixed shot does.
     Mount mount{walls};
     std::vector<View> film; ///< One view a tick.
     int leaks = 0;          ///< Views, between ticks too, that showed something behind a wall.
@@ -56,12 +58,14 @@ struct Stand {
     /// Runs one tick with the target at `place`.
     void tick(Vec2 place, float dt = frame_time) {
         const Vec2 was = mount.report().anchor;
-        aim.anchor = aim.pose.position = place;
+        aim.pose.position = place;
+        aim.anchor = anchored ? std::optional{place} : std::nullopt;
         mount.tick(aim, settings, dt);
         film.push_back(mount.view());
         const Vec2 now = mount.report().anchor;
         judge(1.0F, now);
-        if (checker.is_open(was) && checker.clearance(was, now) > 0.0) {
+        // Between ticks the anchor is on a straight line, unless it has slid round a corner or jumped into a room.
+        if (std::exchange(room_, aim.room) == aim.room && checker.is_open(was) && checker.clearance(was, now) > 0.0) {
             judge(0.4F, glm::mix(was, now, 0.4F));
         }
     }
@@ -106,6 +110,8 @@ private:
         leaks += leak ? 1 : 0;
         losses += LeakChecker::shows(view, anchor) ? 0 : 1;
     }
+
+    std::shared_ptr<const Walls> room_;
 };
 
 } // namespace hooke::test

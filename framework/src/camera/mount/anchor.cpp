@@ -1,9 +1,9 @@
 #include "camera/mount/anchor.hpp"
 
-#include "camera/mount/box.hpp"
 #include "camera/mount/slide.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hooke {
 namespace {
@@ -17,7 +17,8 @@ constexpr float sudden_speed = 2000.0F;       // px/s: more than a moving target
 
 // Looks in ever wider squares for the nearest face with open space before it.
 Vec2 nearest_open_point(Vec2 point, const WallSet& walls, Surroundings& nearby) {
-    for (float radius = 64.0F; radius < 16.0F * world_limit; radius *= 4.0F) {
+    for (int round = 0; round < 14; ++round) {
+        const float radius = std::ldexp(64.0F, 2 * round); // in the end, wider than the world
         nearby.gather(walls, Rect{point, point}.grown(radius));
         std::optional<Vec2> best;
         for (const NearFace& face : nearby.faces()) {
@@ -69,7 +70,8 @@ void Anchor::follow(Vec2 wanted, bool jumped, float standoff, const Surroundings
         const Vec2 velocity = (reached - position_) / dt;
         velocity_ = glm::mix(velocity, velocity_, std::exp(-velocity_smoothing * dt));
         top_speed_ = std::max(glm::length(velocity), top_speed_ * std::exp(-top_speed_fading * dt));
-        wanted_velocity_ = approach(wanted_velocity_, (wanted - wanted_) / dt, jumped ? sudden_speed : unlimited);
+        const Vec2 seen = (wanted - wanted_) / dt;
+        wanted_velocity_ = jumped ? approach(wanted_velocity_, seen, sudden_speed) : seen;
     }
     position_ = reached;
     wanted_ = wanted;

@@ -16,7 +16,9 @@ bool juts(Vec2 way_in, Vec2 way_out) { return cross(way_in, way_out) < 0.0F || w
 
 } // namespace
 
-bool WallSet::is_open(Vec2 point) const { return (!level || level->is_open(point)) && (!room || room->is_open(point)); }
+bool WallSet::is_open(Vec2 point) const {
+    return (level == nullptr || level->is_open(point)) && (room == nullptr || room->is_open(point));
+}
 
 std::optional<WallHit> WallSet::raycast(Vec2 from, Vec2 to) const {
     std::optional<WallHit> hit = level ? level->raycast(from, to) : std::nullopt;
@@ -53,8 +55,14 @@ void Surroundings::gather_from(const Walls* walls, const Rect& area, float margi
         const Vec2 along = way_between(face.from, face.to);
         const Vec2 back = way_between(face.from, face.before);
         const Vec2 onward = way_between(face.to, face.after);
-        faces_.push_back({face, perpendicular(along), back, onward, juts(-back, along), juts(along, onward),
-                          margin + rounding_at(face.from), masks});
+        faces_.push_back({{face.from, face.to},
+                          perpendicular(along),
+                          back,
+                          onward,
+                          juts(-back, along),
+                          juts(along, onward),
+                          margin + rounding_at(face.from),
+                          masks});
     }
 }
 
