@@ -16,9 +16,13 @@ struct WalkerTest : testing::Test {
     std::optional<Process> game;
 
     void start(const std::vector<std::string>& flags) {
-        std::vector<std::string> command{"env", "-C", folder.path(), "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER"};
-        command.insert(command.end(), {"DISPLAY=" + display, "XDG_DATA_HOME=" + file("data").string(),
-                                       "XDG_RUNTIME_DIR=" + folder.path().string(), HOOKE_BIN_DIR "/walker"});
+        std::vector<std::string> command{"env",
+                                         "--chdir=" + folder.path().string(),
+                                         "XDG_DATA_HOME=" + file("data").string(),
+                                         "DISPLAY=" + display,
+                                         "SDL_VIDEODRIVER=x11",
+                                         "DBUS_SESSION_BUS_ADDRESS=disabled:", // keeps it off the tester's desktop
+                                         std::string{HOOKE_BIN_DIR} + "/walker"};
         command.insert(command.end(), flags.begin(), flags.end());
         game.emplace(command, file("game"));
     }

@@ -1,5 +1,7 @@
 #include "desktop/walker.hpp"
 
+#include <algorithm>
+
 namespace hooke::test {
 namespace {
 
@@ -64,6 +66,16 @@ TEST_F(PanelTest, KeysThatFollowAClickInAFieldAreTypedThere) {
     act("key Right BackSpace BackSpace 1 2 3 Return"); // the game would walk, and then quit
     ASSERT_TRUE(tells("stiffness", "123"));
     EXPECT_EQ(told("steps"), "1");
+}
+
+TEST_F(PanelTest, OneKeyRecordsLoopsAndTakesOver) {
+    act("key F3 Right");
+    ASSERT_TRUE(tells("steps", "2"));
+    act("key F3");
+    const auto laps = [&] { return std::ranges::count(split(game->output(), '\n'), "steps 2") - 1; };
+    ASSERT_TRUE(eventually([&] { return laps() >= 2; })) << game->output() << game->errors();
+    act("key F3 Right");
+    EXPECT_TRUE(tells("steps", "3"));
 }
 
 } // namespace

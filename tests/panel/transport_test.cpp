@@ -80,7 +80,7 @@ struct TransportTest : testing::Test {
 };
 
 TEST_F(TransportTest, EachLapRepeatsAStretchFromTheMiddleOfALevel) {
-    play(50);
+    play(300);
     const std::vector<Vec2> recorded = record(30);
     EXPECT_EQ(lap(), recorded);
     EXPECT_EQ(lap(), recorded);
@@ -130,7 +130,9 @@ TEST_F(TransportTest, AStretchMayFollowAReloadedLevel) {
 
 TEST_F(TransportTest, ALapTakesUpAnEditedLevelAndSaysIfItEndsElsewhere) {
     const std::vector<Vec2> recorded = record(20);
+    lap();
     write_file(map, map_from(600));
+    game.context().scenes.rebuild(0);
     EXPECT_THAT(lap().back(), is_near(recorded.back() + Vec2{200, 0}));
     EXPECT_THAT(transport.problem(), testing::HasSubstr("ends somewhere else"));
 }

@@ -115,6 +115,7 @@ void Form::draw_footer() {
             config_->save();
             outcome_ = fmt::format("Saved in {}", config_->save_file().string());
         });
+        outcome_.insert(0, failed_ ? "Not saved: " : "");
     }
     ImGui::SameLine();
     if (ImGui::Button("Revert", {80.0F, 0.0F})) {

@@ -89,7 +89,7 @@ void Gui::feed_events() {
             mouse_ = locate({event.button.x, event.button.y});
             mouse_down_ = event.type == SDL_MOUSEBUTTONDOWN;
         }
-        if (clicks || event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        if (clicks || event.type == SDL_KEYDOWN || (event.type == SDL_KEYUP && ImGui::GetIO().WantTextInput)) {
             return;
         }
     }

@@ -11,15 +11,20 @@ Lap::Lap(Game& original, const Stretch& stretch)
       revision_{config_->revision()}, player_{stretch.tape, original.context().input.bindings().action_names()},
       clock_{frame_clock(original.tick_rate())}, game_{original, *stretch.origin, settings()} {}
 
-bool Lap::wind(std::chrono::steady_clock::duration budget) {
+bool Lap::wind(std::chrono::steady_clock::duration budget, int short_by) {
+    const auto there = [&] { return player_.tick() + static_cast<std::size_t>(short_by) >= stretch_->first_tick; };
     const auto deadline = std::chrono::steady_clock::now() + budget;
-    while (game_.running() && player_.tick() < stretch_->first_tick && std::chrono::steady_clock::now() < deadline) {
+    while (game_.running() && !there() && std::chrono::steady_clock::now() < deadline) {
         tick();
     }
     if (!game_.running()) {
         throw Error{"the game now ends before the stretch begins; record it again"};
     }
-    return player_.tick() >= stretch_->first_tick;
+    return there();
+}
+
+float Lap::wound() const {
+    return static_cast<float>(player_.tick() + 1) / static_cast<float>(stretch_->first_tick + 1);
 }
 
 void Lap::advance(double seconds) {

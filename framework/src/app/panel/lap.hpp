@@ -15,8 +15,10 @@ public:
     /// Makes the stand-in's scenes. Both arguments must outlive it. Throws whatever the scenes throw.
     Lap(Game& original, const Stretch& stretch);
 
-    /// Hurries towards the stretch's start for about as long as `budget`, and returns whether it is there.
-    bool wind(std::chrono::steady_clock::duration budget);
+    /// Hurries for about as long as `budget` towards `short_by` ticks before the stretch. Returns whether it is there.
+    bool wind(std::chrono::steady_clock::duration budget, int short_by = 0);
+    /// The share of the way to the stretch that it has come.
+    float wound() const;
     /// Plays on for `seconds`.
     void advance(double seconds);
 

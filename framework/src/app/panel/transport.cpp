@@ -7,7 +7,14 @@
 namespace hooke {
 namespace {
 
-constexpr std::chrono::milliseconds winding_time{30}; // in each frame, so that the panel keeps answering
+// How much of a frame goes on winding the next lap: during a lap, and when all is waiting for it.
+constexpr std::chrono::milliseconds spare_time{7};
+constexpr std::chrono::milliseconds waiting_time{30};
+
+constexpr int run_up_seconds = 2; // are wound last, so that the camera enters a lap under the newest settings
+
+constexpr std::string_view astray =
+    "The lap ends somewhere else than the recording did, since the level or something outside the scene has changed.";
 
 } // namespace
 
@@ -81,6 +88,10 @@ float Transport::position() const {
     return lap_ ? seconds_in(lap_->ticks()) : 0.0F;
 }
 
+std::optional<float> Transport::winding() const {
+    return next_lap_ && (!lap_ || lap_->done()) ? std::optional{next_lap_->wound()} : std::nullopt;
+}
+
 float Transport::seconds_in(std::size_t ticks) const {
     return static_cast<float>(ticks) / static_cast<float>(game_->tick_rate());
 }
@@ -98,21 +109,21 @@ void Transport::restart_scene() {
 }
 
 void Transport::run_lap(double seconds) {
-    if (lap_ && !lap_->done()) {
-        time_ += seconds;
-        lap_->advance(seconds);
-        if (lap_->done()) {
-            problem_ = lap_->went_astray() ? "The lap ends somewhere else than the recording did, since the level or "
-                                             "something outside the scene has changed."
-                                           : "";
+    const auto& origin = game_->context().scenes.origin();
+    if (std::exchange(origin_seen_, origin) != origin || !next_lap_) { // a new origin means a reloaded level
+        next_lap_ = std::make_unique<Lap>(*game_, *stretch_);
+    }
+    if (!lap_ || lap_->done()) {
+        if (next_lap_->wind(waiting_time)) {
+            lap_ = std::move(next_lap_);
         }
         return;
     }
-    if (!next_lap_) {
-        next_lap_ = std::make_unique<Lap>(*game_, *stretch_);
-    }
-    if (next_lap_->wind(winding_time)) {
-        lap_ = std::move(next_lap_);
+    next_lap_->wind(spare_time, run_up_seconds * game_->tick_rate());
+    time_ += seconds;
+    lap_->advance(seconds);
+    if (lap_->done()) {
+        problem_ = lap_->went_astray() ? astray : "";
     }
 }
 

@@ -46,6 +46,8 @@ public:
 
     /// Seconds into the recording or the lap.
     float position() const;
+    /// If the next lap is being waited for, the share of the way to its start that it has come.
+    std::optional<float> winding() const;
     /// Seconds in the last stretch.
     float length() const { return stretch_ ? seconds_in(stretch_->length()) : 0.0F; }
     /// Whether the loop holds a setting at its recorded value.
@@ -64,6 +66,7 @@ private:
     std::optional<Stretch> stretch_;
     std::unique_ptr<Lap> lap_;
     std::unique_ptr<Lap> next_lap_; // still being wound to its start
+    std::shared_ptr<const SceneStack::Origin> origin_seen_;
     std::string problem_;
     Mode mode_ = Mode::playing;
     double time_ = 0.0;

@@ -36,12 +36,19 @@ void draw_progress(Transport& transport) {
         ImGui::EndDisabled();
         return;
     }
-    const bool looping = transport.mode() == Mode::looping;
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, packed((looping ? ink::camera : ink::wall).faded(0.45F)));
-    const std::string text = looping ? fmt::format("{:.1f} of {:.1f} s", transport.position(), transport.length())
-                                     : fmt::format("Recording {:.1f} s", transport.position());
-    ImGui::ProgressBar(looping ? transport.position() / transport.length() : 1.0F, size, text.c_str());
-    ImGui::PopStyleColor();
+    const auto draw_bar = [&](float share, Color color, const std::string& text) {
+        ImGui::PushStyleColor(ImGuiCol_PlotHistogram, packed(color.faded(0.45F)));
+        ImGui::ProgressBar(share, size, text.c_str());
+        ImGui::PopStyleColor();
+    };
+    if (transport.mode() == Mode::recording) {
+        draw_bar(1.0F, ink::wall, fmt::format("Recording {:.1f} s", transport.position()));
+    } else if (const std::optional<float> share = transport.winding()) {
+        draw_bar(*share, ink::faint, "Winding to the start");
+    } else {
+        draw_bar(transport.position() / transport.length(), ink::camera,
+                 fmt::format("{:.1f} of {:.1f} s", transport.position(), transport.length()));
+    }
 }
 
 } // namespace

@@ -29,8 +29,9 @@ public:
         if (open_) {
             panel_->begin_frame(seconds);
         }
+        const bool held_before = holds_ended_replay();
         transport_.next_frame(seconds, sample);
-        if (open_ && tuned_->replaying() && !tuned_->running() && !looping()) {
+        if (holds_ended_replay() && !held_before) {
             transport_.loop();
         }
         hush(transport_.paused() || looping());
@@ -46,11 +47,13 @@ public:
 
     bool listening() const override { return !open_ || panel_->listening(); }
     Shown shown() override { return transport_.shown(); }
-    bool running() const override { return Driver::running() || looping(); }
+    bool running() const override { return Driver::running() || looping() || holds_ended_replay(); }
     bool resting() const override { return transport_.paused() && !(open_ && panel_->busy()); }
 
 private:
     bool looping() const { return transport_.mode() == Transport::Mode::looping; }
+
+    bool holds_ended_replay() const { return open_ && tuned_->replaying() && !tuned_->running(); }
 
     bool is_plain() const {
         return transport_.mode() == Transport::Mode::playing && !transport_.paused() && transport_.speed() == 1.0F;
