@@ -85,13 +85,17 @@ void keep_progress(Game& game, const CommandLine& line) {
 // Runs `step`. If that fails, prints why, and returns the message too.
 template <class Step>
 std::optional<std::string> fault_in(const Step& step) {
+    std::string message;
     try {
         step();
         return std::nullopt;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
-        return error.what();
+        message = error.what();
+    } catch (...) {
+        message = "the game threw something that is no std::exception; throw a hooke::Error";
     }
+    fmt::print(stderr, "{}\n", message);
+    return message;
 }
 
 // A box would hold up a script. So would one at start-up in a project, where a terminal shows the message anyway.

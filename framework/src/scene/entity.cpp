@@ -46,7 +46,7 @@ BodyId Entity::body() const {
 
 bool Entity::alive() const {
     const Record* found = find();
-    return found && found->life == Record::Life::alive;
+    return found != nullptr && found->life == Record::Life::alive;
 }
 
 void Entity::destroy() const {

@@ -138,7 +138,7 @@ Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Ob
 
 void Scene::Parts::want_sensors(const Who& who) {
     const auto* kind = std::get_if<std::string>(&who);
-    if (kind && !kind->empty() && std::ranges::find(sensed_kinds, *kind) == sensed_kinds.end()) {
+    if (kind != nullptr && !kind->empty() && std::ranges::find(sensed_kinds, *kind) == sensed_kinds.end()) {
         sensed_kinds.push_back(*kind);
     }
 }

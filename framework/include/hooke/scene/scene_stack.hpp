@@ -112,7 +112,7 @@ private:
     struct Change {
         std::size_t pops = 0;
         bool restart = false;
-        SceneFactory make;
+        SceneFactory make{};
         bool overlay = false;
     };
     struct Entry {
