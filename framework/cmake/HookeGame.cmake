@@ -30,6 +30,7 @@ function(hooke_package)
     if(LINUX AND NOT HOOKE_CAMERA_ONLY)
         # Every desktop has these, and they must match its drivers and its display and sound servers.
         set(from_the_desktop "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s|z|zstd|expat|dbus-1)\\.so"
+                             "^lib(readline|tinfo)\\.so"
                              "^lib(GL|EGL|OpenGL|drm|gbm|X11|xcb|wayland|xkbcommon|asound|pulse)")
         install(RUNTIME_DEPENDENCY_SET hooke_bundle PRE_EXCLUDE_REGEXES ${from_the_desktop}
                 LIBRARY DESTINATION "lib/${PROJECT_NAME}")
