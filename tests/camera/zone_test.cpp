@@ -135,6 +135,20 @@ TEST(Rooms, HoldTheViewThenSlideCleanlyToTheNext) {
     }
 }
 
+TEST(Rooms, LetGoWithoutASnapWhenTheTargetRunsOutIntoTheOpen) {
+    Rig rig{plain_settings(), {1000, 360}};
+    rig.camera.add_zone({.area = Outline::box({{0, 0}, {1280, 720}}), .confine = true});
+    rig.run(3);
+    rig.film.clear();
+    rig.walk_to({1680, 360}, 4);
+    rig.run(2);
+    EXPECT_THAT(rig.center(), is_near({1680, 360}, 0.5F));
+    EXPECT_LT(rig.worst_jolt(), 600);
+    for (std::size_t at = 1; at < rig.film.size(); ++at) { // half a screen, over the zone's blend_time
+        ASSERT_THAT(rig.film[at].pose.position.x - rig.film[at - 1].pose.position.x, testing::FloatNear(12, 12.01F));
+    }
+}
+
 TEST(Rooms, HoldAShotInsideThemButNotOneBeyond) {
     Rig rig{plain_settings(), {300, 600}};
     add_two_rooms(rig.camera);

@@ -20,6 +20,8 @@ Progress progress_along(Curve curve, float u) {
     }
 }
 
+glm::vec4 coordinates_of(const Pose& pose) { return {pose.position, pose.angle, std::log(pose.zoom)}; }
+
 glm::vec4 coordinates_between(glm::vec4 from, glm::vec4 to) {
     return {to.x - from.x, to.y - from.y, shorter_arc(from.z, to.z), to.w - from.w};
 }
@@ -27,8 +29,8 @@ glm::vec4 coordinates_between(glm::vec4 from, glm::vec4 to) {
 } // namespace
 
 void Blend::apply(Framing& framing, const std::optional<Transition>& transition, float dt) {
-    const Coordinates wanted{framing.pose.position + framing.look_ahead, framing.pose.angle,
-                             std::log(framing.pose.zoom)};
+    const Coordinates wanted =
+        coordinates_of({framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom});
     elapsed_ = std::min(elapsed_ + dt, transition_.seconds);
     if (transition && last_) {
         start(*transition, coordinates_between(wanted, *last_ + velocity_ * dt));
@@ -46,6 +48,11 @@ void Blend::apply(Framing& framing, const std::optional<Transition>& transition,
         velocity_ = coordinates_between(*last_, wanted + left) / dt;
     }
     last_ = wanted + left;
+}
+
+void Blend::rest_at(const Pose& pose) {
+    *this = {};
+    last_ = coordinates_of(pose);
 }
 
 void Blend::start(Transition transition, Coordinates gap) {

@@ -35,7 +35,12 @@ void Camera::Crew::open() { drive(frame(true, 0.0F), true, 0.0F); }
 // Finds what has changed about who and what directs the view. A shot or zone brings its own time.
 std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jumped, float world_dt) {
     const std::optional<Vec2> anchor = group.middle() ? std::optional{group.anchor()} : std::nullopt;
+    const bool was_confined = director.zones().room() != nullptr;
     std::optional<Transition> transition = director.update(anchor, jumped, world_dt);
+    if (was_confined && !director.zones().room() && !is_detached()) {
+        // The room has held the view back from its aim, by up to half a screen.
+        blend.rest_at({mount.report().goal.position, aim.angle, aim.zoom});
+    }
 
     const Rail* const old_scroll = std::exchange(scroll, stage.advance(anchor, world_dt));
     const bool adrift = std::exchange(free_look_ended, false) || scroll != old_scroll || news.new_leader;

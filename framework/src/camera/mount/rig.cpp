@@ -82,7 +82,7 @@ bool Mount::Rig::adopt_walls(const Aim& aim, const MountSettings& settings) {
 
 // A wall that only nudges the view is left to the rest of the tick. For any other, the clear view jumps.
 void Mount::Rig::obey_changed_walls(const Aim& aim, const MountSettings& settings, float dt) {
-    const bool new_room = aim.room && aim.room != wall_state_.room;
+    const bool new_room = aim.room != wall_state_.room;
     const Pose grown_before = grown(clear_view());
     if (!adopt_walls(aim, settings)) {
         return;
