@@ -45,7 +45,7 @@ std::string cmake_literal(const std::string& text) {
 }
 
 std::string shell_word(const fs::path& path) {
-    const std::string text = (path.string().starts_with('-') ? "." / path : path).string();
+    std::string text = (path.string().starts_with('-') ? "." / path : path).string();
     if (text.find_first_not_of(std::string{plain_letters} + "./") == std::string::npos) {
         return text;
     }
