@@ -25,6 +25,8 @@ function(hooke_tests folder)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+add_test(NAME Structure COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/structure.sh ${PROJECT_SOURCE_DIR})
+
 hooke_tests(core hooke::core)
 
 hooke_tests(physics hooke::physics)

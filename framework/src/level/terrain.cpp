@@ -1,4 +1,4 @@
-#include "level/ground.hpp"
+#include "level/ground_builder.hpp"
 
 #include <hooke/level/terrain.hpp>
 
@@ -8,7 +8,7 @@ namespace hooke {
 namespace {
 
 std::vector<Outline> united(const Level& level, std::string_view kind, std::span<const std::string> solid_layers) {
-    Ground ground{level};
+    GroundBuilder ground{level};
     for (const Layer& layer : level.layers) {
         ground.add(layer, ClassSearch{level, layer, kind, solid_layers});
     }

@@ -3,7 +3,7 @@
 #include "scene/cameras.hpp"
 #include "scene/entities.hpp"
 #include "scene/particles.hpp"
-#include "scene/stage.hpp"
+#include "scene/staged_level.hpp"
 #include "scene/touch_rules.hpp"
 
 #include <hooke/scene/scene.hpp>
@@ -15,7 +15,7 @@ struct Scene::Parts {
     explicit Parts(const Config& config) : cameras{config} {}
 
     /// The level. Throws `Error` if none is loaded.
-    Stage& loaded();
+    StagedLevel& loaded();
     /// Adds an entity, whose sprite starts from `look`.
     Entity spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets);
     /// Notes that a touch rule names `who`, so that the level's shapes of that kind become sensors.
@@ -23,7 +23,7 @@ struct Scene::Parts {
     /// Spawns the sensors that are wanted and not there yet.
     void spawn_sensors(Scene& scene);
 
-    std::optional<Stage> stage; // before the entities and cameras, which point into it
+    std::optional<StagedLevel> stage; // before the entities and cameras, which point into it
     Entities entities;
     TouchRules touch_rules;
     Timers timers;

@@ -68,7 +68,7 @@ BodyDef body_for(const EntityDef& def, const SpriteDef& sprite) {
 
 } // namespace
 
-Stage& Scene::Parts::loaded() {
+StagedLevel& Scene::Parts::loaded() {
     if (!stage) {
         throw Error{"this scene has no level; call load_level() first"};
     }

@@ -7,13 +7,13 @@
 
 namespace hooke {
 
-Frame frame_between(const Frame& before, const Frame& now, float alpha, const Surroundings& nearby) {
+ViewFrame frame_between(const ViewFrame& before, const ViewFrame& now, float alpha, const Surroundings& nearby) {
     if (alpha >= 1.0F || std::isnan(alpha)) {
         return now;
     }
     const float back = 1.0F - std::max(alpha, 0.0F);
-    Frame frame{now.view, now.anchor + (before.anchor - now.anchor) * back, std::max(before.max_zoom, now.max_zoom),
-                before.is_clear && now.is_clear};
+    ViewFrame frame{now.view, now.anchor + (before.anchor - now.anchor) * back, std::max(before.max_zoom, now.max_zoom),
+                    before.is_clear && now.is_clear};
     Pose& pose = frame.view.pose;
     pose.position += (before.view.pose.position - pose.position) * back;
     pose.angle += shorter_arc(pose.angle, before.view.pose.angle) * back;

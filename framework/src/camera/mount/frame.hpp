@@ -7,7 +7,7 @@
 namespace hooke {
 
 /// A view as it is drawn, with what it takes to interpolate and to mask it.
-struct Frame {
+struct ViewFrame {
     View view{};
     Vec2 anchor{};
     float max_zoom = 1.0F;
@@ -15,6 +15,6 @@ struct Frame {
 };
 
 /// The frame at `alpha` between two ticks. The way between two clear views can cut a corner, so it is fitted again.
-Frame frame_between(const Frame& before, const Frame& now, float alpha, const Surroundings& nearby);
+ViewFrame frame_between(const ViewFrame& before, const ViewFrame& now, float alpha, const Surroundings& nearby);
 
 } // namespace hooke

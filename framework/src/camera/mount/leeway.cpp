@@ -57,9 +57,9 @@ void Leeway::advance(const View& clear, Vec2 grown_center, float max_zoom, float
     }
 }
 
-Frame Leeway::frame_of(const View& clear, Vec2 anchor, float max_zoom, const Surroundings& nearby) const {
+ViewFrame Leeway::frame_of(const View& clear, Vec2 anchor, float max_zoom, const Surroundings& nearby) const {
     const bool easing = ease_.position != Vec2{} || log_zoom_ease_.value != 0.0F;
-    Frame frame{clear, anchor, max_zoom, !easing && clear.pose.zoom <= max_zoom};
+    ViewFrame frame{clear, anchor, max_zoom, !easing && clear.pose.zoom <= max_zoom};
     if (frame.is_clear) {
         return frame;
     }

@@ -24,7 +24,7 @@ public:
     void advance(const View& clear, Vec2 grown_center, float max_zoom, float top_speed, const Spring& spring, float dt);
 
     /// What to draw for a clear view.
-    Frame frame_of(const View& clear, Vec2 anchor, float max_zoom, const Surroundings& nearby) const;
+    ViewFrame frame_of(const View& clear, Vec2 anchor, float max_zoom, const Surroundings& nearby) const;
 
 private:
     Vec2 center_; // of the clear view at the last tick

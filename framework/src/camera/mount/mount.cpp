@@ -64,7 +64,7 @@ void Mount::kick(Vec2 offset) {
 View Mount::view(float alpha) const { return rig_->frame(alpha).view; }
 
 void Mount::mask(float alpha, std::vector<Vec2>& triangles) const {
-    if (const Frame frame = rig_->frame(alpha); frame.view.overhang > 0.0F) {
+    if (const ViewFrame frame = rig_->frame(alpha); frame.view.overhang > 0.0F) {
         append_mask(frame.view, frame.anchor, rig_->nearby(), triangles);
     }
 }

@@ -25,7 +25,7 @@ Pose asked_pose(const Aim& aim, const MountSettings& settings) {
 void Mount::Rig::cut(const Aim& aim, const MountSettings& settings) {
     adopt_walls(aim, settings);
     size_ = settings.view.size() * aim.screen_share;
-    lens_ = Lens{asked_pose(aim, settings)};
+    lens_ = LensSprings{asked_pose(aim, settings)};
     tracker_.cut(aim, walls_, nearby_);
     placed_ = false;
     gather(tracker_.eye());

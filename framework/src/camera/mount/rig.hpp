@@ -26,7 +26,7 @@ public:
     void tick(const Aim& aim, const MountSettings& settings, float dt);
 
     Shake& shake() { return shake_; }
-    Frame frame(float alpha) const { return frame_between(before_, now_, alpha, nearby_); }
+    ViewFrame frame(float alpha) const { return frame_between(before_, now_, alpha, nearby_); }
     const Surroundings& nearby() const { return nearby_; }
     const View& steady_view() const { return steady_; }
     const MountReport& report() const { return report_; }
@@ -66,7 +66,7 @@ private:
 
     Vec2 size_ = View{}.size;
     Goal goal_;
-    Lens lens_;
+    LensSprings lens_;
     Dolly dolly_;
     Clutch clutch_;
     PullIn pull_in_;
@@ -78,8 +78,8 @@ private:
 
     bool placed_ = false;
     View steady_;
-    Frame before_;
-    Frame now_;
+    ViewFrame before_;
+    ViewFrame now_;
     MountReport report_;
 };
 

@@ -25,7 +25,7 @@ Motion settled(Motion motion, float tolerance) {
     return std::abs(motion.value) + std::abs(motion.velocity) < tolerance ? Motion{} : motion;
 }
 
-void Lens::advance(const Pose& goal, const MountSettings& settings, float dt) {
+void LensSprings::advance(const Pose& goal, const MountSettings& settings, float dt) {
     const auto follow = [&](const Spring& spring, Motion motion, float goal_step) {
         return settled(spring.step({motion.value - goal_step, motion.velocity}, -goal_step, 0.0F, dt), 1.0e-6F);
     };

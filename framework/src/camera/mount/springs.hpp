@@ -8,10 +8,10 @@
 namespace hooke {
 
 /// The springs for the asked-for angle and zoom, which walls never push on.
-class Lens {
+class LensSprings {
 public:
     /// Rests at the angle and zoom of `goal`.
-    explicit Lens(const Pose& goal = {}) : goal_{goal} {}
+    explicit LensSprings(const Pose& goal = {}) : goal_{goal} {}
 
     /// Springs towards the angle and zoom of `goal`.
     void advance(const Pose& goal, const MountSettings& settings, float dt);

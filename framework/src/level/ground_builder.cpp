@@ -1,4 +1,4 @@
-#include "level/ground.hpp"
+#include "level/ground_builder.hpp"
 
 #include "level/rings.hpp"
 
@@ -27,12 +27,12 @@ Int2 snapped(Int2 point, Int2 cell) {
 
 } // namespace
 
-Ground::Ground(const Level& level)
+GroundBuilder::GroundBuilder(const Level& level)
     : level_{&level}, cell_{Int2{glm::round(level.cell_size / level.scale)} * static_cast<int>(steps_per_map_pixel)},
       pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_, .points = 4}},
       effort_left_{max_effort} {}
 
-void Ground::add(const Layer& layer, const ClassSearch& search) {
+void GroundBuilder::add(const Layer& layer, const ClassSearch& search) {
     add_cells(layer, search);
     for (const Object& object : layer.objects) {
         const Piece piece = make_piece(search.outlines(object), false);
@@ -45,7 +45,7 @@ void Ground::add(const Layer& layer, const ClassSearch& search) {
     }
 }
 
-Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) {
+GroundBuilder::Piece GroundBuilder::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) {
     Piece piece;
     for (const Outline& outline : outlines) {
         Ring ring;
@@ -73,7 +73,7 @@ Ground::Piece Ground::make_piece(const std::vector<Outline>& outlines, bool snap
     return piece;
 }
 
-std::vector<Ring> Ground::fill(const std::vector<Ring>& rings) {
+std::vector<Ring> GroundBuilder::fill(const std::vector<Ring>& rings) {
     const std::size_t effort = filling_effort(rings, effort_left_);
     if (effort > effort_left_) {
         throw Error{
@@ -84,7 +84,7 @@ std::vector<Ring> Ground::fill(const std::vector<Ring>& rings) {
     return filled(rings);
 }
 
-std::size_t Ground::piece_for_cell(const std::vector<Outline>& outlines) {
+std::size_t GroundBuilder::piece_for_cell(const std::vector<Outline>& outlines) {
     Piece piece = make_piece(outlines, true);
     if (piece.rings.empty() && piece.lines.empty()) {
         return no_piece;
@@ -97,7 +97,7 @@ std::size_t Ground::piece_for_cell(const std::vector<Outline>& outlines) {
     return pieces_.size() - 1;
 }
 
-void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
+void GroundBuilder::add_cells(const Layer& layer, const ClassSearch& search) {
     const Int2 offset = to_steps(layer.offset);
     std::unordered_map<std::size_t, std::size_t> known;
     std::optional<Int2> after_run;
@@ -124,7 +124,7 @@ void Ground::add_cells(const Layer& layer, const ClassSearch& search) {
     });
 }
 
-void Ground::add_loose(const Piece& piece, Int2 offset) {
+void GroundBuilder::add_loose(const Piece& piece, Int2 offset) {
     for (const Ring& ring : piece.rings) {
         loose_cells_.add(ring, offset);
     }
@@ -133,7 +133,7 @@ void Ground::add_loose(const Piece& piece, Int2 offset) {
     }
 }
 
-void Ground::add_lines(const Piece& piece, Int2 offset) {
+void GroundBuilder::add_lines(const Piece& piece, Int2 offset) {
     for (const Ring& line : piece.lines) {
         for (Int2& point : lines_.emplace_back(line)) {
             point += offset;
@@ -141,14 +141,14 @@ void Ground::add_lines(const Piece& piece, Int2 offset) {
     }
 }
 
-void Ground::trace(Int2 position, Cell cell, Stitcher& stitcher) const {
+void GroundBuilder::trace(Int2 position, Cell cell, Stitcher& stitcher) const {
     const Int2 corner = *origin_ + position * cell_;
     for (const Ring& ring : pieces_[cell.tile()].rings) {
         stitcher.add(ring, corner);
     }
 }
 
-void Ground::loosen_touched_cells() {
+void GroundBuilder::loosen_touched_cells() {
     const auto cell_at = [&](Int2 point) { return Int2{glm::floor(glm::dvec2{point - *origin_} / glm::dvec2{cell_})}; };
     std::size_t visits = 0;
     const auto loosen = [&](Int2 position, Cell cell) {
@@ -165,7 +165,7 @@ void Ground::loosen_touched_cells() {
     }
 }
 
-std::vector<Outline> Ground::outlines() && {
+std::vector<Outline> GroundBuilder::outlines() && {
     if (!grid_.empty()) {
         loosen_touched_cells();
     }
@@ -187,12 +187,12 @@ std::vector<Outline> Ground::outlines() && {
     return outlines;
 }
 
-Int2 Ground::to_steps(Vec2 point) const {
+Int2 GroundBuilder::to_steps(Vec2 point) const {
     const glm::dvec2 steps = glm::round(glm::dvec2{point} * (steps_per_map_pixel / level_->scale));
     return glm::clamp(steps, -steps_per_map_pixel * world_limit, steps_per_map_pixel * world_limit);
 }
 
-Outline Ground::to_outline(const Ring& ring, bool closed) const {
+Outline GroundBuilder::to_outline(const Ring& ring, bool closed) const {
     Outline outline{.closed = closed};
     outline.points.reserve(ring.size());
     for (const Int2 point : ring) {

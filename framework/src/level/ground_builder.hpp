@@ -12,9 +12,9 @@ namespace hooke {
 ///
 /// Shapes that keep inside a cell of the grid cannot overlap their neighbours, and are only stitched together. The
 /// far dearer polygon clipping is kept for the loose ones that do not, and for the cells that those touch.
-class Ground {
+class GroundBuilder {
 public:
-    explicit Ground(const Level& level);
+    explicit GroundBuilder(const Level& level);
 
     /// Adds what `search` finds in a layer.
     void add(const Layer& layer, const ClassSearch& search);

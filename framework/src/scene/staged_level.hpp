@@ -16,10 +16,10 @@ namespace hooke {
 ///
 /// Sprites are layered about the level's foreground: layer 0 lies just behind it, -1 behind the layer before, and so
 /// on.
-class Stage {
+class StagedLevel {
 public:
     /// Loads the level's art, and adds its walls to `walls`.
-    Stage(Level level, Gallery& gallery, Walls& walls);
+    StagedLevel(Level level, Gallery& gallery, Walls& walls);
 
     const Level& level() const { return *level_; }
     /// The sprite layer just over the level's layer of this name.
