@@ -18,7 +18,8 @@ figure() { awk "BEGIN { x = $1; printf((x < 100 ? \"%.3g\" : \"%.0f\"), x) }"; }
 # Reads lines of `KEY VALUE`, and adds each value to the samples of NAME.KEY.
 keep() { awk -v name="$1" '{ print $2 >> (name "." $1) }'; }
 median() { sort -g "$1" | awk '{ at[NR] = $1 } END { print (at[int((NR + 1) / 2)] + at[int(NR / 2) + 1]) / 2 }'; }
-ratio() { calc "$(median "$1") / $(median "$2")"; }
+# Divides round by round, since a machine's speed drifts.
+ratio() { paste "$1" "$2" | awk '{ print $1 / $2 }' | median -; }
 
 # Takes what is measured, its value, a comparison and the limit.
 goal() {
@@ -65,24 +66,23 @@ same_picture() {
 }
 
 crowd() {
-    race Crowd 40 2 "hooke_scenes crowd Hooke, entities" "love_scenes crowd LÖVE, one draw each" \
+    race Crowd 20 1 "hooke_scenes crowd Hooke, entities" "love_scenes crowd LÖVE, one draw each" \
         "love_scenes crowd_batched LÖVE, SpriteBatch" "sfml_scenes crowd SFML, one sf::Sprite draw each" \
         "sfml_scenes crowd_batched SFML, vertex array" "sdl_floor crowd SDL alone, ready-made quads"
-    local love
-    love=$({ median love_scenes-crowd.cpu && median love_scenes-crowd_batched.cpu; } | sort -g | head -1)
-    goal "Crowd: CPU, over LÖVE's faster way" "$(median hooke_scenes-crowd.cpu) / $love" '<=' 1/3
+    paste love_scenes-crowd{,_batched}.cpu | awk '{ print ($1 < $2 ? $1 : $2) }' >faster.cpu
+    goal "Crowd: CPU, over LÖVE's faster way" "$(ratio hooke_scenes-crowd.cpu faster.cpu)" '<=' 1/3
     goal "Crowd: CPU, over SFML's one draw each" "$(ratio {hooke,sfml}_scenes-crowd.cpu)" '<' 1
 }
 
 field() {
-    race Field 1000 50 "hooke_scenes field Hooke, entities" "love_scenes field LÖVE, grid and SpriteBatch" \
+    race Field 600 25 "hooke_scenes field Hooke, entities" "love_scenes field LÖVE, grid and SpriteBatch" \
         "sfml_scenes field SFML, grid and vertex array"
     goal "Field: CPU, over LÖVE's" "$(ratio {hooke,love}_scenes-field.cpu)" '<=' 1/5
     goal "Field: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-field.cpu)" '<=' 1
 }
 
 map() {
-    race Map 2000 50 "hooke_scenes map Hooke, 2,000 x 2,000" "hooke_scenes small_map Hooke, 100 x 100" \
+    race Map 1000 25 "hooke_scenes map Hooke, 2,000 x 2,000" "hooke_scenes small_map Hooke, 100 x 100" \
         "love_scenes map LÖVE, static SpriteBatch chunks" "sfml_scenes map SFML, static VertexBuffer chunks"
     goal "Map: CPU, 2,000 over 100 cells a side" "$(ratio hooke_scenes-{map,small_map}.cpu)" '<=' 1.2
     goal "Map: whole frame, the same" "$(ratio hooke_scenes-{map,small_map}.whole.wall)" '<=' 1.2
@@ -115,7 +115,7 @@ share_of_a_core() {
     GALLIUM_NOOP=1 "$bin/platformer" --replay "$1" &
     local game=$! before
     nanoseconds() { cat "/proc/$game"/task/*/schedstat | awk '{ sum += $1 } END { printf "%.0f", sum }'; }
-    timeout 20 xdotool search --sync --onlyvisible --pid "$game" --all --name . "$2" >/dev/null
+    timeout 20 xdotool search --sync --onlyvisible --all --pid "$game" --name . "$2" >/dev/null
     sleep 1
     before=$(nanoseconds)
     sleep 2

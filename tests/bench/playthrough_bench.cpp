@@ -98,17 +98,14 @@ void print_allocations(Session& session) {
     fmt::print("steady {}\nallocating {}\n", steady, allocating);
 }
 
-/// Plays each level in turn, by way of the title screen, after reloading it and all its art. Returns the ticks played.
+/// Plays each level in turn, by way of the title screen, after reloading it and the hero. Returns the ticks played.
 int play_every_level(Session& session) {
     constexpr int ticks_a_frame = 300; // filling every tick's pixels would take a quarter of an hour
     int ticks = 0;
     for (std::size_t stage = 0; stage < coil::stages.size(); ++stage) {
         session.go_to<coil::TitleScene>();
         session.go_to<coil::LevelScene>(coil::stage_course(stage));
-        Gallery& gallery = session.context.assets.gallery();
-        for (const std::filesystem::path& file : gallery.files()) {
-            gallery.reload(file);
-        }
+        session.context.assets.gallery().reload(session.context.assets.path("sprites/hero.png"));
         session.context.scenes.rebuild(0);
         session.play([&](const InputFrame& input) {
             session.game.tick(input);

@@ -47,7 +47,7 @@ public:
     }
 
     /// Draws a frame between world points, and says whether it showed. Frames that share corners leave no crack.
-    bool tile(const Frame& frame, const Quad& world, Color tint) const {
+    [[gnu::always_inline]] bool tile(const Frame& frame, const Quad& world, Color tint) const {
         const auto on_target = [&](Vec2 corner) { return snapped_eye_ + turned(corner - eye_); };
         const Quad corners{on_target(world[0]), on_target(world[1]), on_target(world[2]), on_target(world[3])};
         const bool seen = pixels_.contains(corners[0]) || shows(corners);

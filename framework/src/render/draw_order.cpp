@@ -56,6 +56,7 @@ void DrawOrder::sort(std::vector<std::uint32_t>& items) {
     for (const std::uint32_t item : items) {
         if (const std::uint32_t place = places_[item]; place < settled_) {
             marks_[place / 64] |= std::uint64_t{1} << (place % 64);
+            __builtin_prefetch(&entries_[place]); // for the walk below, which would wait for each in turn
         } else {
             latecomers_.push_back(entries_[place]);
         }

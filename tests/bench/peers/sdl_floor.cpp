@@ -19,16 +19,12 @@ int main(int argc, char** argv) {
         return 1;
     }
 
-    constexpr int batch = 1000; // quads
-    const std::vector<SDL_Vertex> vertices(std::size_t{4} * batch);
-    std::vector<int> indices;
-    for (int first = 0; first < 4 * batch; first += 4) {
-        indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-    }
+    constexpr int batch = 1000;                                     // quads
+    const std::vector<SDL_Vertex> vertices(std::size_t{6} * batch); // quicker than four and indices
     request.time([&] {
         SDL_RenderClear(renderer.get());
         for (int drawn = 0; drawn < bench::sprite_count; drawn += batch) {
-            SDL_RenderGeometry(renderer.get(), texture, vertices.data(), 4 * batch, indices.data(), 6 * batch);
+            SDL_RenderGeometry(renderer.get(), texture, vertices.data(), 6 * batch, nullptr, 0);
             SDL_RenderFlush(renderer.get());
         }
         SDL_RenderPresent(renderer.get());
