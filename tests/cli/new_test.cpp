@@ -11,7 +11,7 @@ struct NewProject : testing::Test {
     ScratchFolder scratch;
     std::filesystem::path prefix = std::filesystem::path{HOOKE_BIN_DIR}.parent_path();
 
-    std::string build_file_of(const std::string& folder) {
+    std::string build_file_of(const std::string& folder) const {
         write_project(scratch.path() / folder, prefix);
         return read_file(scratch.path() / folder / "CMakeLists.txt");
     }

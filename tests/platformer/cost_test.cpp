@@ -24,7 +24,7 @@ protected:
         return {def, first_scene, {.flags = {{"level", {"levels/hills.tmx"}}}}};
     }
 
-    ~Cost() override { unsetenv("SDL_RENDER_DRIVER"); }
+    void TearDown() override { unsetenv("SDL_RENDER_DRIVER"); }
 
     void run_to_and_fro() {
         for (int frame = 0; frame < 80; ++frame) {
