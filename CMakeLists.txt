@@ -10,6 +10,7 @@ option(HOOKE_STRICT "Treat compiler warnings in Hooke's source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_INSTALL_LIBDIR lib) # so that a fetched Box2D is installed beside Hooke
     set(CMAKE_CXX_STANDARD 20)
     set(CMAKE_CXX_EXTENSIONS OFF)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -5,7 +5,9 @@ find_package(fmt CONFIG REQUIRED)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 
 # Box2D 3 is another API, and is all that some systems ship.
-find_package(box2d 2.4...<3 CONFIG QUIET)
+if(NOT TARGET box2d::box2d)
+    find_package(box2d 2.4...<3 CONFIG QUIET)
+endif()
 if(NOT TARGET box2d::box2d)
     include(FetchContent)
     set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")

@@ -14,6 +14,11 @@ install(DIRECTORY docs DESTINATION share/doc/hooke)
 install(FILES tests/docs/programs/tutorial.cpp DESTINATION share/doc/hooke/tests/docs/programs) # the tutorial links to it
 install(FILES README.md LICENSE CHANGELOG.md DESTINATION share/doc/hooke)
 
+set(has_own_box2d OFF)
+if(TARGET box2d) # it was fetched; it installs itself, but does not export its build folder
+    set(has_own_box2d ON)
+    export(TARGETS box2d NAMESPACE box2d:: FILE lib/cmake/box2d/box2dConfig.cmake)
+endif()
 install(EXPORT hooke_targets NAMESPACE hooke:: FILE HookeTargets.cmake DESTINATION ${package_folder})
 export(EXPORT hooke_targets NAMESPACE hooke:: FILE ${package_folder}/HookeTargets.cmake)
 

@@ -56,11 +56,11 @@ bool Sprites::Store::gather(const View& view) {
         if (lens.sees(motion.position(way_left(motion, alpha)), radii[slot]) && motion.in_use()) {
             found.push_back(slot);
             if (found.size() > too_many) {
-                return false;
+                break;
             }
         }
     }
-    return true;
+    return found.size() <= too_many;
 }
 
 void Sprites::begin_draw(const Canvas& canvas, float alpha) {

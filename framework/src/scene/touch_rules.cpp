@@ -12,7 +12,7 @@ bool picks(const Who& who, std::uint64_t tag, const Entities& entities) {
 
 bool lacks_body(const Who& who, const Entities& entities) {
     const auto* entity = std::get_if<Entity>(&who);
-    return entity && entities.body_of(*entity) == BodyId{};
+    return entity != nullptr && entities.body_of(*entity) == BodyId{};
 }
 
 bool can_never_apply(const TouchRules::Rule& rule, const Entities& entities) {
