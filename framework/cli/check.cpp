@@ -1,5 +1,6 @@
 #include "check.hpp"
 
+#include "app/outputs.hpp"
 #include "survey.hpp"
 
 #include <hooke/core/error.hpp>
@@ -95,11 +96,7 @@ void check_command(const CheckOptions& options) {
     const auto level = std::make_shared<const Level>(load_level(options.level));
     std::vector<std::filesystem::path> inputs = level->files;
     inputs.push_back(options.settings.file);
-    for (const std::filesystem::path& input : inputs) {
-        if (std::error_code absent; std::filesystem::equivalent(input, options.out, absent)) {
-            throw Error{"{}: the picture would overwrite an input; give --out another name", options.out.string()};
-        }
-    }
+    prepare_outputs({options.out}, inputs);
     Gallery gallery;
     const LevelArt art{level, gallery}; // loads every image
 

@@ -1,3 +1,4 @@
+#include "app/decimal_flag.hpp"
 #include "check.hpp"
 #include "config.hpp"
 #include "new.hpp"
@@ -38,7 +39,10 @@ void add_trace(CLI::App& app) {
         ->type_name("CSV")
         ->required();
     add_settings_flags(command, options->settings);
-    command.add_option("--fps", options->fps, "Frames a second")->check(CLI::Range(1, 1000))->capture_default_str();
+    command.add_option("--fps", options->fps, "Frames a second")
+        ->transform(hooke::in_decimal())
+        ->check(CLI::Range(1, 1000))
+        ->capture_default_str();
     command.add_option("--plot", options->plot, "Also draws the trace")->type_name("SVG");
     command.callback([options] { hooke::trace_command(*options); });
 }
@@ -51,6 +55,7 @@ void add_render(CLI::App& app) {
     command.add_option("--region", options->region, "The part to draw, in world pixels; without it, the whole map")
         ->type_name("X,Y,W,H")
         ->delimiter(',')
+        ->transform(hooke::in_decimal())
         ->expected(4)
         ->allow_extra_args(false);
     command.add_flag("--no-objects", options->no_objects, "Leave out the object layers");
@@ -88,6 +93,9 @@ int run_command(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty()) {
+            app.failure_message(CLI::FailureMessage::help); // lists the subcommands
+        }
         return app.exit(error) == 0 ? 0 : bad_usage;
     }
     return 0;

@@ -1,5 +1,6 @@
 #include "trace.hpp"
 
+#include "app/outputs.hpp"
 #include "app/trace_writer.hpp"
 #include "plot.hpp"
 
@@ -54,11 +55,9 @@ void trace_command(const TraceOptions& options) {
     const auto settings = load_config(options.settings).get<CameraSettings>();
     const Path path{parse_path(read_file(options.path, longest_path), options.path.string())};
     const Level level = load_level(options.level);
-    for (const auto& input : {options.level, options.path, options.settings.file}) {
-        if (std::error_code absent; std::filesystem::equivalent(input, options.plot, absent)) {
-            throw Error{"{}: the plot would overwrite an input; give --plot another file", options.plot.string()};
-        }
-    }
+    std::vector<std::filesystem::path> inputs = level.files;
+    inputs.insert(inputs.end(), {options.path, options.settings.file});
+    prepare_outputs({options.plot}, inputs);
 
     const auto walls = std::make_shared<Walls>();
     add_walls(level, *walls);

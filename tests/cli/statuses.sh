@@ -18,4 +18,7 @@ expect 1 'did you mean "mass"' config --set camera.mas=2
 expect 1 absent.tmx check absent.tmx
 expect 1 "not empty" new .
 expect 2 --path trace "$level"
-expect 2 subcommand
+expect 2 "Print every setting" confg
+expect 0 $'\n0.1,' trace "$level" --path path.csv --fps 010
+cp -r "$(dirname "$level")" copy
+expect 1 "would overwrite" trace copy/meadow.tmx --path path.csv --plot copy/tiles.tsx

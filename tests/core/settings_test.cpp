@@ -70,6 +70,7 @@ TEST(Settings, ABadValueNamesItsCause) {
 
 TEST(Settings, AnUnknownNameGetsASuggestion) {
     EXPECT_EQ(refusal("boat.sped", "1"), "unknown key \"sped\" in [boat]; did you mean \"speed\"?");
+    EXPECT_THAT(refusal("trim", "1"), HasSubstr("did you mean \"sail.trim\"?"));
     EXPECT_THAT(refusal("boat.trim", "1"), HasSubstr("belongs in [sail]"));
     EXPECT_THAT(refusal("baot.speed", "1"), HasSubstr("did you mean \"boat.speed\"?"));
 }

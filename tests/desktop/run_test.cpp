@@ -59,6 +59,27 @@ TEST_F(Run, AFaultInMidGameEndsWithStatusOneAndKeepsSavesAndRecording) {
     EXPECT_EQ(game->errors(), "the walker has tripped\n");
 }
 
+TEST_F(Run, AnOutputNeverOverwritesAnInputOrAnotherOutput) {
+    folder.write("mine.ini", "[camera]\nmass = 2\n");
+    for (const char* flag : {"--record", "--trace", "--screenshot"}) {
+        EXPECT_EQ(play({"--headless", "--config", "mine.ini", flag, "./mine.ini"}), 1);
+        EXPECT_THAT(game->errors(), HasSubstr("would overwrite"));
+        EXPECT_EQ(read_file(file("mine.ini")), "[camera]\nmass = 2\n");
+    }
+    EXPECT_EQ(play({"--headless", "--record", "both", "--trace", "both"}), 1);
+}
+
+TEST_F(Run, AFolderForARecordingIsRefusedBeforePlay) {
+    EXPECT_EQ(play({"--headless", "--record", "."}), 1);
+    EXPECT_THAT(game->errors(), HasSubstr("it is a folder"));
+    EXPECT_EQ(game->output(), "");
+}
+
+TEST_F(Run, ALeadingZeroIsNotOctalAndAMissingFolderIsMade) {
+    ASSERT_EQ(play({"--headless", "--frames", "010", "--trace", "new/trace.csv"}), 0);
+    EXPECT_THAT(column("new/trace.csv", 0), testing::SizeIs(11));
+}
+
 TEST_F(Run, FramesCountsTheFramesAfterTheFirst) {
     ASSERT_EQ(play({"--headless", "--frames", "5", "--fps", "10", "--trace", "trace.csv"}), 0);
     EXPECT_THAT(column("trace.csv", 0), testing::ElementsAre("0", "0.1", "0.2", "0.3", "0.4", "0.5"));

@@ -59,7 +59,8 @@ TEST_P(EitherFormat, GivesImageLayers) {
     EXPECT_EQ(sky.image->color_key, Color::rgb(0x00ff00));
     EXPECT_TRUE(sky.repeat_x);
     EXPECT_FALSE(sky.repeat_y);
-    EXPECT_EQ(level.parallax_shift(sky, {110, 50}), Vec2(50, 0));
+    EXPECT_EQ(sky.parallax, Vec2(0.5F, 1));
+    EXPECT_EQ(level.parallax_origin.x, 10);
 }
 
 TEST_P(EitherFormat, GivesCellsInTheirGroup) {

@@ -1,5 +1,7 @@
 #include "app/command_line.hpp"
 
+#include "app/decimal_flag.hpp"
+
 #include <CLI/CLI.hpp>
 
 namespace hooke {
@@ -31,16 +33,21 @@ void add_common_flags(CLI::App& app, CommandLine& line) {
     app.add_flag("--headless", line.headless, "No window and no waiting; 600 frames, unless told or replaying");
     app.add_option("--frames", line.frames, "Stop after this many frames")
         ->type_name("N")
+        ->transform(in_decimal())
         ->check(CLI::Range(1, 1'000'000'000));
     app.add_option("--fps", line.fps, "Frames a second; the game is the same at any")
         ->type_name("N")
+        ->transform(in_decimal())
         ->check(CLI::Range(10, 1000));
     app.add_option("--screenshot", line.screenshot, "Save the last frame")->type_name("PNG");
     app.add_option("--trace", line.trace, "Write the camera's view in each frame")->type_name("CSV");
     CLI::Option* replay = app.add_option("--replay", line.replay, "Play a recording, and exit at its end");
     replay->type_name("FILE");
     app.add_option("--record", line.record, "Save all that is played")->type_name("FILE")->excludes(replay);
-    app.add_option("--seed", line.seed, "Start the random numbers here")->type_name("N")->excludes(replay);
+    app.add_option("--seed", line.seed, "Start the random numbers here")
+        ->type_name("N")
+        ->transform(in_decimal())
+        ->excludes(replay);
 }
 
 } // namespace

@@ -128,7 +128,7 @@ void Game::admit(const Level& level) {
         return;
     }
     if (player_) {
-        throw Error{"{}: the replay no longer matches this level, which has changed since it was recorded; "
+        throw Error{"{}: the replay no longer matches this level: it was recorded on another, or before a change; "
                     "record it again",
                     level.file.string()};
     }

@@ -16,6 +16,16 @@ bool is_built_from(const Level& level, const fs::path& file) {
 
 } // namespace
 
+std::vector<fs::path> files_in_use(Context& context) {
+    std::vector<fs::path> files = context.assets.gallery().files();
+    for (std::size_t index = 0; index < context.scenes.size(); ++index) {
+        if (const Scene& scene = context.scenes.at(index); scene.has_level()) {
+            files.insert(files.end(), scene.level().files.begin(), scene.level().files.end());
+        }
+    }
+    return files;
+}
+
 void Reloader::poll(double now) {
     watch_new_files();
     for (auto& [file, watcher] : watchers_) {
@@ -36,13 +46,7 @@ void Reloader::watch_new_files() {
         return;
     }
     loads_seen_ = context.assets.loads();
-    std::vector<fs::path> files = context.assets.gallery().files();
-    for (std::size_t index = 0; index < context.scenes.size(); ++index) {
-        if (const Scene& scene = context.scenes.at(index); scene.has_level()) {
-            files.insert(files.end(), scene.level().files.begin(), scene.level().files.end());
-        }
-    }
-    for (const fs::path& file : files) {
+    for (const fs::path& file : files_in_use(context)) {
         watchers_[file].watch(file);
     }
 }

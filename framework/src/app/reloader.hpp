@@ -8,6 +8,9 @@
 
 namespace hooke {
 
+/// The files that a game's art and its scenes' levels are made from.
+std::vector<std::filesystem::path> files_in_use(Context& context);
+
 /// Brings saved images and levels into a running game.
 class Reloader {
 public:

@@ -1,6 +1,7 @@
 #include "app/command_line.hpp"
 #include "app/desktop.hpp"
 #include "app/folders.hpp"
+#include "app/outputs.hpp"
 
 #include <hooke/app/run.hpp>
 
@@ -37,6 +38,13 @@ GameSetup setup_for(const CommandLine& line, const Folders& folders) {
         setup.replay = Replay::load(line.replay);
     }
     return setup;
+}
+
+// A name that will not do is refused now, and not when the player has finished.
+void prepare_outputs_of(Game& game, const GameSetup& setup, const CommandLine& line) {
+    std::vector<std::filesystem::path> inputs = files_in_use(game.context());
+    inputs.insert(inputs.end(), {setup.config.file, setup.config.user_file, setup.save_file, line.replay});
+    prepare_outputs({line.record, line.trace, line.screenshot}, inputs);
 }
 
 void save_screenshot(Game& game, const Loop& loop, Window& window, const std::string& file) {
@@ -106,16 +114,18 @@ bool calls_for_box(const CommandLine& line, bool started, bool installed) {
 
 bool play(const GameDef& def, const SceneFactory& first_scene, const CommandLine& line, const Folders& folders) {
     std::optional<Game> game;
+    bool started = false;
     const auto fault = fault_in([&] {
-        game.emplace(def, first_scene, setup_for(line, folders));
+        const GameSetup setup = setup_for(line, folders);
+        prepare_outputs_of(game.emplace(def, first_scene, setup), setup, line);
+        started = true;
         if (line.headless) {
             play_headless(*game, line);
         } else {
             play_in_window(*game, def.title, line);
         }
     });
-    const bool kept = !game || !fault_in([&] { keep_progress(*game, line); });
-    const bool started = game.has_value();
+    const bool kept = !started || !fault_in([&] { keep_progress(*game, line); });
     game.reset(); // its sound would play on behind the box
     if (fault && calls_for_box(line, started, folders.installed)) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, def.title.c_str(), fault->c_str(), nullptr);

@@ -32,6 +32,9 @@ const Setting& Schema::at(std::string_view name) const {
             throw Error{"unknown key \"{}\" in [{}]; it belongs in [{}]", unknown.key(), unknown.section(),
                         setting.section()};
         }
+        if (setting.key() == name) {
+            throw Error{"unknown setting \"{}\"; did you mean \"{}\"?", name, setting.name};
+        }
         if (!section_known) {
             known.emplace_back(setting.name);
         } else if (setting.section() == unknown.section()) {

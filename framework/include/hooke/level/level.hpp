@@ -61,10 +61,6 @@ struct Level {
     Placement place(const Object& object) const;
     /// Fills `tiles` with those of a layer that may show in `area`, in painting order.
     void tiles_in(const Layer& layer, const Rect& area, std::vector<PlacedTile>& tiles) const;
-    /// How far a layer's parallax moves it for a view about `center`.
-    Vec2 parallax_shift(const Layer& layer, Vec2 center) const {
-        return (1.0F - layer.parallax) * (center - parallax_origin);
-    }
 
     /// A digest of what can affect play, the same for either format and on any platform.
     ///
