@@ -71,6 +71,8 @@ TEST_F(PanelTest, KeysThatFollowAClickInAFieldAreTypedThere) {
 TEST_F(PanelTest, OneKeyRecordsLoopsAndTakesOver) {
     act("key F3 Right");
     ASSERT_TRUE(tells("steps", "2"));
+    click(the_game);
+    ASSERT_TRUE(tells("clicks", "1")); // so that the recording ends with Right let go
     act("key F3");
     const auto laps = [&] { return std::ranges::count(split(game->output(), '\n'), "steps 2") - 1; };
     ASSERT_TRUE(eventually([&] { return laps() >= 2; })) << game->output() << game->errors();

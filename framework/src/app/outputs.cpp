@@ -19,7 +19,7 @@ void prepare_outputs(std::initializer_list<std::filesystem::path> outputs, std::
         };
         for (const fs::path& used : inputs) {
             if (!used.empty() && (fs::equivalent(used, output, left_to_the_write) || real(used) == real(output))) {
-                throw Error{"{}: it would overwrite an input or another output; name another file", output.string()};
+                throw Error{"{}: it would overwrite an input or another output; give it another name", output.string()};
             }
         }
         fs::create_directories(output.parent_path(), left_to_the_write);
