@@ -33,6 +33,24 @@ TEST_F(SceneDrawing, EntitiesLieBetweenTheLevelAndItsForeground) {
     EXPECT_EQ((shown[{200, 20}]), green);
 }
 
+TEST_F(SceneDrawing, ATurnIsDrawnBetweenTicksByTheShorterArc) {
+    const Entity dial = scene.spawn({.angle = 350});
+    float drawn = 0;
+    scene.on_update = [&](float) { dial.turn_to(10); };
+    scene.on_draw = [&](Canvas&) { drawn = dial.drawn_angle(); };
+    tick();
+    picture(0.75F);
+    EXPECT_NEAR(shorter_arc(0, drawn), 5, 0.01);
+}
+
+TEST_F(SceneDrawing, AHigherOrderComesToTheFront) {
+    const Entity first = scene.spawn({.sprite = "red.png", .position = {50, 50}});
+    scene.spawn({.sprite = "green.png", .position = {50, 50}});
+    EXPECT_EQ(color_at({50, 50}), green);
+    first.set_order(1);
+    EXPECT_EQ(color_at({50, 50}), red);
+}
+
 TEST_F(SceneDrawing, AnUnknownLayerListsTheKnown) {
     load(row_of_tiles(R"(name="Back")", 1, 1));
     EXPECT_THAT(error_of([&] { scene.spawn({.layer = "Bak"}); }), testing::HasSubstr("\"Back\""));

@@ -33,7 +33,7 @@ const Setting& Schema::at(std::string_view name) const {
                         setting.section()};
         }
         if (setting.key() == name) {
-            throw Error{"unknown setting \"{}\"; did you mean \"{}\"?", name, setting.name};
+            throw Error{R"(unknown setting "{}"; did you mean "{}"?)", name, setting.name};
         }
         if (!section_known) {
             known.emplace_back(setting.name);
