@@ -162,6 +162,14 @@ void Canvas::triangles(std::span<const Vec2> corners, Color color) {
     }
 }
 
+void Canvas::triangles(std::span<const Vertex> corners) {
+    const Brush brush{*this};
+    for (; corners.size() >= 3; corners = corners.subspan(3)) {
+        const auto on_target = [&](const Vertex& corner) { return Vertex{brush.point(corner.position), corner.color}; };
+        painter_->add({on_target(corners[0]), on_target(corners[1]), on_target(corners[2])});
+    }
+}
+
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
     const Brush brush{*this};
     brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), quick_direction(stamp.angle), style.origin,

@@ -51,6 +51,15 @@ public:
         triangles[5] = vertex(3, uv.min.x, uv.max.y);
     }
 
+    /// Adds a shaded triangle.
+    void add(const std::array<Vertex, 3>& corners) {
+        add({corners[0].position, corners[1].position, corners[2].position, corners[2].position}, nullptr, {}, {},
+            false);
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            vertices_[vertices_a_quad * (count_ - 1) + corner].color = std::bit_cast<SDL_Color>(corners[corner].color);
+        }
+    }
+
     /// Whether this frame is pixel art.
     bool pixel_art() const { return pixel_art_; }
     /// The cost of this frame, without the batch that is being gathered.

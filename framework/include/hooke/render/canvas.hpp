@@ -26,6 +26,12 @@ struct Stamp {
     int frame = 0;      ///< Such as `SpriteSheet::clip` or `SpriteSheet::frame_at` gives.
 };
 
+/// A corner of a shaded triangle.
+struct Vertex {
+    Vec2 position{};
+    Color color;
+};
+
 /// Something to draw on for one frame: the world through a view, or the plain screen. `Window` makes them.
 ///
 /// Later calls paint over earlier ones. All is batched, clipped to the viewport, and skipped when out of sight.
@@ -57,6 +63,8 @@ public:
     void outline(const Outline& outline, const ShapeStyle& style = {});
     /// Fills one triangle for each three corners.
     void triangles(std::span<const Vec2> corners, Color color);
+    /// The same, with colours that blend across each triangle. Those that share an edge neither overlap nor gape.
+    void triangles(std::span<const Vertex> corners);
     /// Draws UTF-8 text. A character that the font lacks shows as a box.
     void text(Vec2 position, std::string_view text, const TextStyle& style = {});
     /// Draws one frame of a sheet. Throws `Error` if there is no such frame.
