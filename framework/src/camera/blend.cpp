@@ -28,7 +28,7 @@ glm::vec4 coordinates_between(glm::vec4 from, glm::vec4 to) {
 
 } // namespace
 
-void Blend::apply(Framing& framing, const std::optional<Transition>& transition, float dt) {
+void ShotBlend::apply(Framing& framing, const std::optional<Transition>& transition, float dt) {
     const Coordinates wanted =
         coordinates_of({framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom});
     elapsed_ = std::min(elapsed_ + dt, transition_.seconds);
@@ -50,12 +50,12 @@ void Blend::apply(Framing& framing, const std::optional<Transition>& transition,
     last_ = wanted + left;
 }
 
-void Blend::rest_at(const Pose& pose) {
+void ShotBlend::rest_at(const Pose& pose) {
     *this = {};
     last_ = coordinates_of(pose);
 }
 
-void Blend::start(Transition transition, Coordinates gap) {
+void ShotBlend::start(Transition transition, Coordinates gap) {
     first_velocity_ = gap_velocity();
     first_gap_ = gap;
     if (running()) {
@@ -67,7 +67,7 @@ void Blend::start(Transition transition, Coordinates gap) {
 }
 
 // The second term is the Hermite cubic that starts with the speed taken over, and ends at rest.
-Blend::Coordinates Blend::gap() const {
+ShotBlend::Coordinates ShotBlend::gap() const {
     if (!running()) {
         return {};
     }
@@ -76,7 +76,7 @@ Blend::Coordinates Blend::gap() const {
            first_velocity_ * elapsed_ * (1.0F - u) * (1.0F - u);
 }
 
-Blend::Coordinates Blend::gap_velocity() const {
+ShotBlend::Coordinates ShotBlend::gap_velocity() const {
     if (!running()) {
         return {};
     }

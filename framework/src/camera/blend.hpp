@@ -20,7 +20,7 @@ struct Transition {
 /// Hides a jump in the framing: it keeps the gap between old and new, and closes that along a curve.
 ///
 /// So only the new framing is ever evaluated, and one blend can take over from another at the same place and speed.
-class Blend {
+class ShotBlend {
 public:
     /// Advances by `dt` seconds, and adds the gap to `framing`. A `transition` says that `framing` has just jumped.
     void apply(Framing& framing, const std::optional<Transition>& transition, float dt);

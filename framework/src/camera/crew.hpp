@@ -24,7 +24,7 @@ struct Camera::Crew {
     Stage stage;
     std::vector<FramingRule> rules;
     std::optional<Pose> free_pose;
-    Blend blend;
+    ShotBlend blend;
     Mount mount;
     PixelLock pixel_lock;
 
