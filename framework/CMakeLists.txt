@@ -12,7 +12,8 @@ hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nl
                                       PkgConfig::clipper)
 hooke_module(config PUBLIC hooke::core PRIVATE PkgConfig::inih)
 
-hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
+                                                              PkgConfig::epoxy)
 hooke_module(input PUBLIC hooke::core PRIVATE SDL2::SDL2)
 hooke_module(audio PUBLIC hooke::core PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 

@@ -26,6 +26,7 @@ foreach(hooke_dependency SDL2 SDL2_image SDL2_mixer SDL2_ttf CLI11 nlohmann_json
     find_package(${hooke_dependency} CONFIG REQUIRED)
 endforeach()
 find_package(ZLIB REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 if(HOOKE_PANEL)
