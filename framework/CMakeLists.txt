@@ -24,7 +24,7 @@ set_target_properties(hooke_app PROPERTIES EXPORT_NAME hooke)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11 is slow to compile
 if(HOOKE_PANEL)
     target_compile_definitions(hooke_app PRIVATE HOOKE_PANEL)
-    target_link_libraries(hooke_app PRIVATE PkgConfig::imgui)
+    target_link_libraries(hooke_app PRIVATE imgui::imgui)
 else()
     get_target_property(app_sources hooke_app SOURCES)
     list(FILTER app_sources EXCLUDE REGEX "/src/app/panel/[^/]*$")

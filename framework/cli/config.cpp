@@ -5,7 +5,7 @@
 #include <hooke/camera/mount_settings.hpp>
 #include <hooke/camera/spring.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include <hooke/app/settings.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hooke {
 

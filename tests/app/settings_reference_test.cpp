@@ -2,7 +2,7 @@
 #include <hooke/core/file.hpp>
 #include <hooke/input/bindings.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>

@@ -6,7 +6,7 @@
 #include <hooke/level/terrain.hpp>
 
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glm/gtc/noise.hpp>
 #include <malloc.h>
 

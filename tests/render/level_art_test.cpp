@@ -6,7 +6,7 @@
 #include <hooke/render/level_art.hpp>
 #include <hooke/render/level_picture.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

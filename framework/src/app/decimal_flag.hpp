@@ -3,7 +3,7 @@
 #include <hooke/core/text.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hooke {
 

@@ -2,7 +2,7 @@
 
 #include "app/overlay_marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hooke {
 

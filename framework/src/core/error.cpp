@@ -1,7 +1,7 @@
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>

@@ -2,7 +2,7 @@
 #include <hooke/core/setting.hpp>
 #include <hooke/core/text.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

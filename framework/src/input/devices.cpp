@@ -56,7 +56,10 @@ struct Devices::State {
     bool one_player = true;
 };
 
-Devices::Devices(const Bindings& bindings) : state_{std::make_unique<State>()} { rebind(bindings); }
+Devices::Devices(const Bindings& bindings) : state_{std::make_unique<State>()} {
+    SDL_StopTextInput(); // SDL starts with it on, which lets an input method take keys from the game
+    rebind(bindings);
+}
 
 Devices::~Devices() = default;
 

@@ -1,7 +1,7 @@
 #include <hooke/core/error.hpp>
 #include <hooke/level/level.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

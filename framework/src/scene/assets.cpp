@@ -1,6 +1,6 @@
 #include <hooke/scene/assets.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hooke {
 

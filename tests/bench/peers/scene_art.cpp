@@ -6,7 +6,7 @@
 #include <hooke/core/file.hpp>
 #include <hooke/render/picture.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <numeric>

@@ -5,18 +5,17 @@
 
 #include <hooke/core/error.hpp>
 
-#include <backends/imgui_impl_sdl.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 namespace hooke {
 
-Gui::Gui(Window& window) : window_{&window}, context_{ImGui::CreateContext()} {
+Gui::Gui(Window& window, GuiInput::Region covers)
+    : window_{&window}, context_{ImGui::CreateContext()},
+      input_{[this](Int2 point) { return locate(point); }, std::move(covers)} {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
     apply_look();
 
     unsigned char* pixels = nullptr;
@@ -30,10 +29,7 @@ Gui::Gui(Window& window) : window_{&window}, context_{ImGui::CreateContext()} {
     SDL_UpdateTexture(font_.get(), nullptr, pixels, 4 * size.x);
     SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(font_.get(), SDL_ScaleModeNearest);
-    ImGui_ImplSDL2_InitForSDLRenderer(window.display().window());
 }
-
-Gui::~Gui() { ImGui_ImplSDL2_Shutdown(); }
 
 // Some systems tell of a dense display by coarser mouse points. On the others, only the window's size shows it.
 int Gui::scale() const {
@@ -49,54 +45,21 @@ Vec2 Gui::locate(Int2 window_point) const {
 }
 
 void Gui::release() {
-    events_.clear();
-    mouse_down_ = false;
-    ImGui::GetIO().ClearInputKeys();
-    begin_frame();
+    input_.release();
+    ImGui::GetIO().DisplaySize = to_gui(size());
+    ImGui::NewFrame();
     ImGui::EndFrame(); // a widget that misses a frame loses the focus
-    laid_out_ = false;
-    quiet_frames_ = 0;
 }
 
 void Gui::begin_frame() {
-    quiet_frames_ = events_.empty() ? std::min(quiet_frames_ + 1, 1000) : 0;
-    if (std::exchange(laid_out_, true)) {
-        feed_events();
-    }
-    ImGui_ImplSDL2_NewFrame();
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = to_gui(size());
-    io.MousePos = to_gui(mouse_);
-    io.MouseDown[ImGuiMouseButton_Left] = mouse_down_;
+    input_.feed();
+    ImGui::GetIO().DisplaySize = to_gui(size());
     ImGui::NewFrame();
-}
-
-// ImGui sees only the state at each frame. So that slow frames lose nothing, each press and release gets its own.
-void Gui::feed_events() {
-    for (bool moved = false; !events_.empty();) {
-        const SDL_Event event = events_.front();
-        const bool clicks = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-        if (clicks && moved) {
-            return;
-        }
-        events_.pop_front();
-        if (event.type == SDL_MOUSEMOTION) {
-            mouse_ = locate({event.motion.x, event.motion.y});
-            moved = true;
-        } else if (!clicks) {
-            ImGui_ImplSDL2_ProcessEvent(&event);
-        } else if (event.button.button == SDL_BUTTON_LEFT) {
-            mouse_ = locate({event.button.x, event.button.y});
-            mouse_down_ = event.type == SDL_MOUSEBUTTONDOWN;
-        }
-        if (clicks || event.type == SDL_KEYDOWN || (event.type == SDL_KEYUP && ImGui::GetIO().WantTextInput)) {
-            return;
-        }
-    }
 }
 
 void Gui::end_frame() {
     ImGui::Render();
+    input_.end_frame();
     window_->flush();
     SDL_Renderer* const renderer = window_->display().renderer();
     SDL_RenderSetScale(renderer, static_cast<float>(scale()), static_cast<float>(scale()));

@@ -1,23 +1,20 @@
 #pragma once
 
+#include "app/panel/gui_input.hpp"
+
 #include <hooke/core/owned.hpp>
 #include <hooke/render/window.hpp>
 
 #include <SDL.h>
 #include <imgui.h>
 
-#include <deque>
-
 namespace hooke {
 
 /// Dear ImGui in a window. Its unit is a whole number of real pixels, which keeps the font sharp on any display.
 class Gui {
 public:
-    /// Sets ImGui up for `window`, which must outlive it. Throws `Error`.
-    explicit Gui(Window& window);
-    Gui(const Gui&) = delete;
-    Gui& operator=(const Gui&) = delete;
-    ~Gui();
+    /// Sets ImGui up for `window`, which must outlive it, with widgets within `covers`. Throws `Error`.
+    Gui(Window& window, GuiInput::Region covers);
 
     /// Real pixels to a unit.
     int scale() const;
@@ -27,9 +24,9 @@ public:
     Vec2 locate(Int2 window_point) const;
 
     /// Keeps an event for the frames to come.
-    void post(const SDL_Event& event) { events_.push_back(event); }
+    void post(const SDL_Event& event) { input_.post(event); }
     /// Whether events are waiting, or were handled too lately for their effects to show.
-    bool busy() const { return !events_.empty() || quiet_frames_ < 2; }
+    bool busy() const { return input_.busy(); }
     /// Drops the waiting events, and lets go of whatever is held or being typed in.
     void release();
 
@@ -39,17 +36,12 @@ public:
     void end_frame();
 
 private:
-    void feed_events();
     void paint(const ImDrawList& list) const;
 
     Window* window_;
     Owned<ImGuiContext, ImGui::DestroyContext> context_;
+    GuiInput input_;
     Owned<SDL_Texture, SDL_DestroyTexture> font_;
-    std::deque<SDL_Event> events_;
-    Vec2 mouse_{-1.0F};
-    bool mouse_down_ = false;
-    bool laid_out_ = false; // ImGui finds what a click hits from the frame before
-    int quiet_frames_ = 0;
 };
 
 } // namespace hooke

@@ -40,7 +40,7 @@ void write_text(std::string_view text, Color color) {
 }
 
 bool continue_line(float width, float gap) {
-    const float edge = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x;
+    const float edge = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     const bool fits = ImGui::GetItemRectMax().x + gap + width <= edge;
     if (fits) {
         ImGui::SameLine(0.0F, gap);

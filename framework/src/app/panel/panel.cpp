@@ -41,8 +41,8 @@ void begin_pane(const char* name, const Rect& place) {
 } // namespace
 
 Panel::Panel(Window& window, Config& config, Transport& transport)
-    : window_{&window}, transport_{&transport}, gui_{window}, form_{config, transport},
-      sections_{sections_of(config.schema())} {}
+    : window_{&window}, transport_{&transport}, gui_{window, [this](Vec2 point) { return covers(point); }},
+      form_{config, transport}, sections_{sections_of(config.schema())} {}
 
 // A release always reaches the game too, so that nothing stays held there.
 bool Panel::take(const SDL_Event& event) {
@@ -107,7 +107,7 @@ Vec2 Panel::game_room() const {
 bool Panel::covers(Vec2 point) const { return point.x >= game_room().x || point.y >= game_room().y; }
 
 void Panel::draw_column(bool with_transport) {
-    ImGui::BeginChild("settings", {0.0F, -form_.footer_height()}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    ImGui::BeginChild("settings", {0.0F, -form_.footer_height()}, {}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     draw_spring_form(form_);
     ImGui::Spacing();
     if (with_transport && ImGui::CollapsingHeader("Loop and graphs")) {

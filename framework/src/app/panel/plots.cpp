@@ -2,7 +2,7 @@
 
 #include "app/panel/graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include <hooke/core/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "app/panel/look.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hooke {
 namespace {

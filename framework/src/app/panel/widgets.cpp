@@ -1,5 +1,6 @@
 #include "app/panel/widgets.hpp"
 
+#include "app/panel/gui_input.hpp"
 #include "app/panel/look.hpp"
 #include "app/panel/slider_scale.hpp"
 
@@ -70,7 +71,7 @@ std::optional<SettingValue> Widgets::draw_field(const SettingValue& value) {
     if (ImGui::InputText("##field", &text, ImGuiInputTextFlags_AutoSelectAll)) {
         draft_ = text;
     }
-    const bool entered = ImGui::IsItemDeactivatedAfterEdit() && !ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape));
+    const bool entered = ImGui::IsItemDeactivatedAfterEdit() && !is_gui_key_down(ImGuiKey_Escape);
     return entered ? std::optional<SettingValue>{draft_} : std::nullopt;
 }
 
