@@ -1,3 +1,6 @@
 
 add_subdirectory(platformer)
 add_subdirectory(rally)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING) # the bots look ahead with fork()
+    add_subdirectory(bots)
+endif()

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <hooke/app/game.hpp>
+
+namespace bots {
+
+/// Plays the platformer's level to its results, unhurt and with every gem. Throws `hooke::Error` if it cannot.
+void play_level(hooke::Game& game);
+
+/// Drives the rally's red car to the race's results. Throws `hooke::Error` if it cannot.
+void drive_race(hooke::Game& game);
+
+} // namespace bots
