@@ -1,15 +1,14 @@
 include(cmake/HookeModule.cmake)
 
 # From the ground up: a module links only those above it in this file.
-hooke_module(core PUBLIC glm::glm fmt::fmt PRIVATE PkgConfig::clipper)
+hooke_module(core PUBLIC glm::glm fmt::fmt)
 hooke_module(camera PUBLIC hooke::core PRIVATE box2d::box2d)
 if(HOOKE_CAMERA_ONLY)
     return()
 endif()
 
 hooke_module(physics PUBLIC hooke::core PRIVATE box2d::box2d)
-hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd
-                                      PkgConfig::clipper)
+hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
 hooke_module(config PUBLIC hooke::core PRIVATE PkgConfig::inih)
 
 hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf

@@ -2,7 +2,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 
 # Box2D 3 is another API, and is all that some systems ship.
 if(NOT TARGET box2d::box2d)

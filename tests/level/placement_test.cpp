@@ -95,5 +95,32 @@ TEST(Culling, AllocatesNothingOnceItsListHasGrown) {
     EXPECT_EQ(tiles.size(), 6U);
 }
 
+TEST(TileObject, ItsCollisionShapesStretchAndFlipWithItAndKeepClassesAndProperties) {
+    const Level level = MapFolder{}.load(object_layer(fmt::format(
+        R"(<object id="1" gid="{}" x="100" y="64" width="32" height="64"/><object id="2" gid="{}" rotation="90"/>)",
+        soft_spikes | Cell::mirror_y, unsigned{coin})));
+    const Object tips = level.collision_shapes(level.object(1)).at(0);
+    EXPECT_EQ(tips.kind, "spikes");
+    EXPECT_EQ(tips.outline(), Outline::box({{100, 0}, {132, 32}}));
+    const Object disc = level.collision_shapes(level.object(2)).at(0);
+    EXPECT_EQ(disc.kind, "coin");
+    EXPECT_EQ(disc.properties.text("sound"), "ding");
+    EXPECT_THAT(disc.center(), is_near({8, 8}));
+}
+
+TEST(ParallaxOrigin, LiesWhereTheEditorThatSavedTheMapShowedIt) {
+    const MapFolder folder;
+    const auto origin = [&](std::string_view version) {
+        return folder.load("", fmt::format(R"(tiledversion="{}" parallaxoriginx="30" parallaxoriginy="-5")", version))
+            .parallax_origin;
+    };
+    EXPECT_EQ(origin(""), Vec2(30, -5));
+    EXPECT_EQ(origin("1.8.2"), Vec2(30, -5));
+    EXPECT_EQ(origin("1.11.90"), Vec2(-30, 5));
+    const auto json = folder.write("map.tmj", R"({"type": "map", "tiledversion": "1.12.0", "parallaxoriginx": 30,
+        "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": []})");
+    EXPECT_EQ(load_level(json).parallax_origin.x, -30);
+}
+
 } // namespace
 } // namespace hooke::test

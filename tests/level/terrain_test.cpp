@@ -167,5 +167,33 @@ TEST(Classes, AnUnknownSolidLayerListsTheLayers) {
                 testing::HasSubstr(R"x(no layer "flor"; its layers are: "Floor" (tiles))x"));
 }
 
+TEST(Terrain, TenThousandSeparateRectanglesInARowStaySeparate) {
+    std::string row;
+    for (int index = 0; index < 10'000; ++index) {
+        row += fmt::format(R"(<object x="{}" y="{}" width="16" height="16"/>)", 24 * index, index % 7);
+    }
+    EXPECT_THAT(terrain_of(object_layer(row, solid)).solid, SizeIs(10'000));
+}
+
+TEST(Terrain, ACollisionShapeMayComeFromATemplate) {
+    const MapFolder folder;
+    const auto slab = folder.write("slab.tx", R"(<template><object type="one_way" width="16" height="4"/></template>)");
+    const Level level = folder.load(R"(<tileset firstgid="9" tilewidth="16" tileheight="16"><image source="tiles.png"/>
+        <tile id="0"><objectgroup><object template="slab.tx" y="12"/></objectgroup></tile></tileset>)" +
+                                    tile_layer("9"));
+    EXPECT_THAT(terrain(level).one_way, ElementsAre(box(0, 12, 16, 16)));
+    EXPECT_THAT(level.files, testing::Contains(slab));
+}
+
+TEST(Terrain, AShapesTemplateMayShowATileOfTheSameTileset) {
+    const MapFolder folder;
+    folder.write("own.tsx", R"(<tileset tilewidth="16" tileheight="16"><image source="tiles.png"/>
+        <tile id="0"><objectgroup><object template="own.tx"/></objectgroup></tile></tileset>)");
+    folder.write("own.tx", R"(<template><tileset firstgid="1" source="own.tsx"/>
+        <object gid="1" width="16" height="4"/></template>)");
+    const Level level = folder.load(object_layer(R"(<object template="own.tx" y="4"/>)"));
+    EXPECT_THAT(terrain(level).solid, ElementsAre(box(0, 0, 16, 1)));
+}
+
 } // namespace
 } // namespace hooke::test

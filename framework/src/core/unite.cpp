@@ -1,59 +1,57 @@
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
+#include <hooke/core/rings.hpp>
 
-#include <clipper.hpp>
+#include <algorithm>
+#include <iterator>
 
 namespace hooke {
 namespace {
 
-namespace clip = ClipperLib;
-
 constexpr double steps_per_pixel = 64.0;
 
-clip::Path to_path(const Outline& outline) {
-    clip::Path path;
-    path.reserve(outline.points.size());
+Ring to_ring(const Outline& outline) {
+    Ring ring;
+    ring.reserve(outline.points.size());
     for (const Vec2 point : outline.points) {
         if (!Rect{}.grown(world_limit).contains(point)) {
             throw Error{"the point ({}, {}) is not within {} px of the origin", point.x, point.y, world_limit};
         }
-        path.emplace_back(std::llround(point.x * steps_per_pixel), std::llround(point.y * steps_per_pixel));
+        ring.emplace_back(glm::round(glm::dvec2{point} * steps_per_pixel));
     }
-    return path;
+    return ring;
 }
 
-Outline to_outline(const clip::Path& path) {
+Outline to_outline(const Ring& ring) {
     Outline outline;
-    outline.points.reserve(path.size());
-    for (const clip::IntPoint& point : path) {
-        outline.points.emplace_back(glm::dvec2{point.X, point.Y} / steps_per_pixel);
+    outline.points.reserve(ring.size());
+    for (const Int2 point : ring) {
+        outline.points.emplace_back(glm::dvec2{point} / steps_per_pixel);
     }
     return outline;
-}
-
-clip::Paths filled(const clip::Paths& paths) {
-    clip::Clipper clipper;
-    clipper.AddPaths(paths, clip::ptSubject, true);
-    clip::Paths rims;
-    clipper.Execute(clip::ctUnion, rims, clip::pftNonZero);
-    return rims;
 }
 
 } // namespace
 
 std::vector<Outline> unite(std::span<const Outline> shapes) {
+    auto fill = [crossings_left = max_crossings](std::span<const Ring> rings) mutable {
+        if (auto rims = filled(rings, crossings_left)) {
+            return std::move(*rims);
+        }
+        throw Error{"the shapes are too tangled to unite; let their edges cross fewer than {} times", max_crossings};
+    };
     // Each shape is filled alone first, or two that wind opposite ways would cancel where they overlap.
-    clip::Paths areas;
+    std::vector<Ring> areas;
     for (const Outline& shape : shapes) {
         if (shape.closed) {
-            const clip::Paths own = filled({to_path(shape)});
-            areas.insert(areas.end(), own.begin(), own.end());
+            std::ranges::move(fill(std::vector<Ring>{to_ring(shape)}), std::back_inserter(areas));
         }
     }
-    std::vector<Outline> rims;
-    for (const clip::Path& rim : filled(areas)) {
-        rims.push_back(to_outline(rim));
+    if (shapes.size() > 1) {
+        areas = fill(areas);
     }
+    std::vector<Outline> rims;
+    std::ranges::transform(areas, std::back_inserter(rims), to_outline);
     return rims;
 }
 

@@ -9,13 +9,13 @@ namespace {
 
 bool collides(std::string_view kind) { return kind == solid_class || kind == one_way_class; }
 
-/// Points, and shapes that were clicked but not dragged, are only places.
+} // namespace
+
 bool has_extent(const Outline& outline) {
     const Vec2 size = outline.bounds().size();
     return outline.closed ? size.x > 0.0F && size.y > 0.0F : size != Vec2{};
 }
 
-/// An object's outline. A rectangle with no width or no height is a line.
 Outline traced(const Object& object) {
     Outline outline = object.outline();
     if (object.shape == Object::Shape::rectangle && object.size.x * object.size.y == 0.0F) {
@@ -24,7 +24,13 @@ Outline traced(const Object& object) {
     return outline;
 }
 
-} // namespace
+Outline placed_with(Outline outline, const Tile& tile, const Placement& placement) {
+    for (Vec2& point : outline.points) {
+        point = placement.corner + point.x * (placement.across / static_cast<float>(tile.size.x)) +
+                point.y * (placement.down / static_cast<float>(tile.size.y));
+    }
+    return outline;
+}
 
 void limit_points(const Layer& layer, std::size_t count) {
     if (count > max_outline_points) {
@@ -82,11 +88,7 @@ std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view ki
         }
         has_shapes = true;
         if (shape.kind.empty() ? takes_unclassed : shape.kind == wanted_) {
-            for (Vec2& point : outline.points) {
-                point = placement.corner + point.x * (placement.across / static_cast<float>(tile.size.x)) +
-                        point.y * (placement.down / static_cast<float>(tile.size.y));
-            }
-            found.push_back(std::move(outline));
+            found.push_back(placed_with(std::move(outline), tile, placement));
         }
     }
     if (found.empty() && (has_shapes ? kind == wanted_ : matches(kind))) {

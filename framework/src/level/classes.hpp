@@ -21,6 +21,15 @@ inline bool is_for_camera(const Object& object) { return object.kind.starts_with
 /// Whether a layer has this name, or is in a group that has.
 bool is_named(const Layer& layer, std::string_view name);
 
+/// Points, and shapes that were clicked but not dragged, are only places.
+bool has_extent(const Outline& outline);
+
+/// An object's outline. A rectangle with no width or no height is a line.
+Outline traced(const Object& object);
+
+/// An outline in a tile's own pixels, moved to where the tile is placed.
+Outline placed_with(Outline outline, const Tile& tile, const Placement& placement);
+
 /// Throws `Error`, naming the layer, if `count` is more than `max_outline_points`.
 void limit_points(const Layer& layer, std::size_t count);
 

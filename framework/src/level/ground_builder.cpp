@@ -1,6 +1,6 @@
 #include "level/ground_builder.hpp"
 
-#include "level/rings.hpp"
+#include "level/lines.hpp"
 
 #include <hooke/core/error.hpp>
 
@@ -15,7 +15,6 @@ constexpr double steps_per_map_pixel = 64.0;
 constexpr int snaps_per_cell = 32; // a point this close to a cell's side was meant to be on it
 
 constexpr std::size_t object_point_cost = 6; // against a tile's, whose shapes are made only once
-constexpr std::size_t max_effort = 250'000'000;
 
 constexpr std::size_t no_piece = 0;
 constexpr std::size_t whole_cell = 1;
@@ -29,8 +28,7 @@ Int2 snapped(Int2 point, Int2 cell) {
 
 GroundBuilder::GroundBuilder(const Level& level)
     : level_{&level}, cell_{Int2{glm::round(level.cell_size / level.scale)} * static_cast<int>(steps_per_map_pixel)},
-      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_, .points = 4}},
-      effort_left_{max_effort} {}
+      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_, .points = 4}} {}
 
 void GroundBuilder::add(const Layer& layer, const ClassSearch& search) {
     add_cells(layer, search);
@@ -74,14 +72,12 @@ GroundBuilder::Piece GroundBuilder::make_piece(const std::vector<Outline>& outli
 }
 
 std::vector<Ring> GroundBuilder::fill(const std::vector<Ring>& rings) {
-    const std::size_t effort = filling_effort(rings, effort_left_);
-    if (effort > effort_left_) {
-        throw Error{
-            "{}: its collision shapes are too tangled to unite; let fewer of them overlap, or keep them to the grid",
-            level_->file.string()};
+    if (auto rims = filled(rings, crossings_left_)) {
+        return std::move(*rims);
     }
-    effort_left_ -= effort;
-    return filled(rings);
+    throw Error{
+        "{}: its collision shapes are too tangled to unite; let fewer of them overlap, or keep them to the grid",
+        level_->file.string()};
 }
 
 std::size_t GroundBuilder::piece_for_cell(const std::vector<Outline>& outlines) {

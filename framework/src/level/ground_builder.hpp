@@ -1,7 +1,8 @@
 #pragma once
 
 #include "level/classes.hpp"
-#include "level/stitcher.hpp"
+
+#include <hooke/core/stitcher.hpp>
 
 #include <optional>
 #include <vector>
@@ -11,7 +12,7 @@ namespace hooke {
 /// The union of all the shapes of one class.
 ///
 /// Shapes that keep inside a cell of the grid cannot overlap their neighbours, and are only stitched together. The
-/// far dearer polygon clipping is kept for the loose ones that do not, and for the cells that those touch.
+/// dearer search for crossings is kept for the loose ones that do not, and for the cells that those touch.
 class GroundBuilder {
 public:
     explicit GroundBuilder(const Level& level);
@@ -52,7 +53,7 @@ private:
     std::vector<Ring> loose_objects_;
     std::vector<Ring> lines_;
     std::size_t points_ = 0;
-    std::size_t effort_left_;
+    std::size_t crossings_left_ = max_crossings;
 };
 
 } // namespace hooke

@@ -1,7 +1,5 @@
 #include "level/library.hpp"
 
-#include "level/read_object.hpp"
-
 namespace hooke::tiled {
 namespace {
 
@@ -36,7 +34,7 @@ Cell Library::cell(const GidTable& table, std::uint32_t gid, const Node& user) c
 }
 
 Object Library::object(const GidTable& table, const Node& node) {
-    Object object = node.text("template").empty() ? read_object(node) : read_object(node, template_of(node));
+    Object object = object_templates_.object(node);
     if (node.has("gid")) {
         object.tile = cell(table, node.gid(), node);
     }
@@ -54,45 +52,18 @@ Object Library::object(const GidTable& table, const Node& node) {
 
 const TileRange& Library::tileset(const Node& reference) {
     if (!reference.has("source")) {
-        return embedded_.emplace_back(read_tiles(reference, level_->tileset));
+        return embedded_.emplace_back(read_tiles(reference, level_->tileset, shape_templates_));
     }
     const auto [entry, is_new] = tilesets_.try_emplace(reference.file("source"));
     if (is_new) {
-        const Document document{locate(reference, "source", "tileset"), reference.budget()};
+        const Document document{level_->files.emplace_back(locate(reference, "source", "tileset")), reference.budget()};
         const Node root = document.root("tileset");
         if (root.has("source")) {
             root.fail("a tileset file cannot name another tileset, or itself; remove its \"source\"");
         }
-        entry->second = read_tiles(root, level_->tileset);
+        entry->second = read_tiles(root, level_->tileset, shape_templates_);
     }
     return entry->second;
-}
-
-const Object& Library::template_of(const Node& instance) {
-    const auto [entry, is_new] = templates_.try_emplace(instance.file("template"));
-    if (is_new) {
-        const Document document{locate(instance, "template", "template"), instance.budget()};
-        const Node root = document.root("template");
-        const Node node = root.child("object");
-        if (!node) {
-            root.fail("this template holds no object; save it again from Tiled");
-        }
-        if (node.has("template")) {
-            node.fail("a template cannot name another template, or itself; remove its \"template\"");
-        }
-        entry->second = read_object(node);
-        entry->second.tile = cell(tilesets_of(root), node.gid(), node);
-    }
-    return entry->second;
-}
-
-std::filesystem::path Library::locate(const Node& node, const char* attribute, std::string_view what) {
-    std::filesystem::path file = node.file(attribute);
-    if (std::error_code fault; !std::filesystem::is_regular_file(file, fault)) {
-        node.fail("the {} {} is missing; put it there, or locate it again in Tiled", what, file.string());
-    }
-    level_->files.push_back(file);
-    return file;
 }
 
 } // namespace hooke::tiled

@@ -17,6 +17,8 @@ class Library {
 public:
     /// Tiles and the names of files go into `level`.
     explicit Library(Level& level) : level_{&level} {}
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
 
     /// Reads the tilesets of a `<map>` or `<template>`.
     GidTable tilesets_of(const Node& root);
@@ -27,13 +29,14 @@ public:
 
 private:
     const TileRange& tileset(const Node& reference);
-    const Object& template_of(const Node& instance);
-    std::filesystem::path locate(const Node& node, const char* attribute, std::string_view what);
 
     Level* level_;
     std::deque<TileRange> embedded_;
     std::map<std::filesystem::path, TileRange> tilesets_;
-    std::map<std::filesystem::path, Object> templates_;
+    Templates shape_templates_{level_->files}; // apart, since they are read in the middle of a tileset
+    Templates object_templates_{level_->files, [this](const Node& root, const Node& node) {
+                                    return cell(tilesets_of(root), node.gid(), node);
+                                }};
 };
 
 } // namespace hooke::tiled

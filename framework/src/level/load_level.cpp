@@ -1,5 +1,6 @@
 #include "level/layer_reader.hpp"
 
+#include <hooke/core/text.hpp>
 #include <hooke/level/level.hpp>
 
 #include <algorithm>
@@ -9,6 +10,16 @@ namespace {
 
 constexpr float least_scale = 0.01F;
 constexpr float most_scale = 100.0F;
+
+/// Tiled's manual lines the layers up where the view's centre is on the parallax origin. From 1.11, the editor does so
+/// where it is on minus the origin. A map is to look as it did in the editor that saved it.
+float parallax_origin_sign(const tiled::Node& map) {
+    const std::vector<std::string_view> version = split(map.text("tiledversion"), '.');
+    const auto part = [&](std::size_t index) {
+        return index < version.size() ? parse_number(version[index]).value_or(0.0) : 0.0;
+    };
+    return std::pair{part(0), part(1)} >= std::pair{1.0, 11.0} ? -1.0F : 1.0F;
+}
 
 void read_header(const tiled::Node& map, Level& level) {
     if (const std::string_view orientation = map.text("orientation", "orthogonal"); orientation != "orthogonal") {
@@ -24,7 +35,7 @@ void read_header(const tiled::Node& map, Level& level) {
     }
     level.paints_leftwards = map.text("renderorder").starts_with("left");
     level.paints_upwards = map.text("renderorder").ends_with("up");
-    level.parallax_origin = level.scale * map.pair("parallaxoriginx", "parallaxoriginy");
+    level.parallax_origin = parallax_origin_sign(map) * level.scale * map.pair("parallaxoriginx", "parallaxoriginy");
     level.background = map.color("backgroundcolor");
     level.properties = map.properties();
 }

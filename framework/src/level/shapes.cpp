@@ -48,6 +48,38 @@ std::vector<Outline> Level::tile_shapes(std::string_view kind) const {
     return found;
 }
 
+std::vector<Object> Level::collision_shapes(const Object& object) const {
+    if (!object.tile) {
+        return {};
+    }
+    const Tile& tile = tileset.tiles.at(object.tile.tile());
+    const Placement unturned = place({.size = object.size, .top_left = object.top_left, .tile = object.tile});
+    std::vector<Object> found;
+    for (const Object& drawn : tile.shapes) {
+        Outline outline = placed_with(traced(drawn), tile, unturned);
+        if (!has_extent(outline)) {
+            continue;
+        }
+        Object& shape = found.emplace_back(Object{.id = object.id,
+                                                  .name = drawn.name.empty() ? object.name : drawn.name,
+                                                  .kind = drawn.kind.empty() ? object.kind : drawn.kind,
+                                                  .shape = drawn.shape,
+                                                  .position = object.position,
+                                                  .angle = object.angle,
+                                                  .properties = drawn.properties,
+                                                  .source = object.source});
+        shape.properties.inherit(object.properties);
+        if (outline.closed && drawn.points.empty() && drawn.angle == 0.0F) { // it still fills a box
+            shape.position += rotated(outline.bounds().min, object.angle);
+            shape.size = outline.bounds().size();
+        } else {
+            shape.shape = outline.closed ? Object::Shape::polygon : Object::Shape::polyline;
+            shape.points = std::move(outline.points);
+        }
+    }
+    return found;
+}
+
 std::vector<Outline> Level::shapes(std::string_view kind) const {
     std::vector<Outline> found = tile_shapes(kind);
     std::size_t points = 0;

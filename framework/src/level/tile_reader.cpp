@@ -88,7 +88,8 @@ void collect_images(const Node& node, Tileset& tileset, TileRange& range) {
     std::ranges::stable_sort(std::span{tileset.tiles}.subspan(range.first), {}, &Tile::id);
 }
 
-void describe_tile(const Node& entry, Tile& tile, const Tileset& tileset, const TileRange& range) {
+void describe_tile(const Node& entry, Tile& tile, const Tileset& tileset, const TileRange& range,
+                   Templates& templates) {
     if (!entry.kind().empty()) { // old JSON describes a tile in two entries
         tile.kind = entry.kind();
     }
@@ -96,7 +97,7 @@ void describe_tile(const Node& entry, Tile& tile, const Tileset& tileset, const 
         tile.properties = entry.properties();
     }
     for (const Node& shape : entry.child("objectgroup").children("object")) {
-        tile.shapes.push_back(read_object(shape));
+        tile.shapes.push_back(templates.object(shape));
     }
     for (const Node& frame : entry.child("animation").children("frame")) {
         const int id = frame.whole("tileid", 0, max_tile_id);
@@ -122,7 +123,7 @@ ImageFile read_image(const Node& image) {
     return file;
 }
 
-TileRange read_tiles(const Node& node, Tileset& tileset) {
+TileRange read_tiles(const Node& node, Tileset& tileset, Templates& templates) {
     TileRange range{.first = tileset.tiles.size()};
     if (node.child("image")) {
         cut_sheet(node, tileset);
@@ -132,7 +133,7 @@ TileRange read_tiles(const Node& node, Tileset& tileset) {
     range.count = tileset.tiles.size() - range.first;
     for (const Node& entry : node.children("tile")) {
         if (const auto index = find_tile(tileset, range, entry.whole("id", 0, max_tile_id))) {
-            describe_tile(entry, tileset.tiles[*index], tileset, range);
+            describe_tile(entry, tileset.tiles[*index], tileset, range, templates);
         }
     }
     return range;
@@ -157,7 +158,9 @@ namespace hooke {
 Tileset load_tileset(const std::filesystem::path& file) {
     tiled::Budget budget;
     Tileset tileset;
-    const tiled::TileRange range = tiled::read_tiles(tiled::Document{file, budget}.root("tileset"), tileset);
+    std::vector<std::filesystem::path> files;
+    tiled::Templates templates{files};
+    const tiled::TileRange range = tiled::read_tiles(tiled::Document{file, budget}.root("tileset"), tileset, templates);
     if (!range.lost.empty()) {
         throw Error{"{}", range.lost.begin()->second};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/node.hpp"
+#include "level/templates.hpp"
 
 #include <hooke/level/tileset.hpp>
 
@@ -20,8 +20,8 @@ struct TileRange {
 /// The image that an `<image>` names. Throws `Error` if there is no such file.
 ImageFile read_image(const Node& image);
 
-/// Adds the tiles and images of a `<tileset>` to `tileset`.
-TileRange read_tiles(const Node& node, Tileset& tileset);
+/// Adds the tiles and images of a `<tileset>` to `tileset`. Collision shapes are read through `templates`.
+TileRange read_tiles(const Node& node, Tileset& tileset, Templates& templates);
 
 /// The index in `tileset` of the tile in `range` with this id.
 std::optional<std::size_t> find_tile(const Tileset& tileset, const TileRange& range, int id);

@@ -117,6 +117,15 @@ Outline map_edge(const Level& level) {
 } // namespace
 
 std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
+    std::vector<Outline> bounds = level.shapes("camera_bounds");
+    if (bounds.empty() && level.bounds().size().x > 0.0F && level.bounds().size().y > 0.0F) {
+        bounds.push_back(map_edge(level));
+    }
+    try {
+        walls.set_bounds(bounds);
+    } catch (const Error& error) {
+        throw Error{"{}: camera_bounds: {}", level.file.string(), error.what()};
+    }
     for (const Object* object : level.objects("camera_bounds")) {
         if (const Outline shape = object->outline(); unite({&shape, 1}).empty()) {
             throw Error{"{}: a camera_bounds has no area; make it a rectangle, an ellipse or a closed polygon, or "
@@ -124,11 +133,6 @@ std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
                         object->source.text()};
         }
     }
-    std::vector<Outline> bounds = level.shapes("camera_bounds");
-    if (bounds.empty() && level.bounds().size().x > 0.0F && level.bounds().size().y > 0.0F) {
-        bounds.push_back(map_edge(level));
-    }
-    walls.set_bounds(bounds);
 
     std::map<int, WallId> ids;
     std::multimap<std::pair<float, float>, Outline> painted; // what is left are the walls made of tiles

@@ -26,7 +26,7 @@ struct Level {
     bool infinite = false; ///< Whether tiles may lie anywhere.
     bool paints_leftwards = false;
     bool paints_upwards = false;
-    Vec2 parallax_origin{};
+    Vec2 parallax_origin{}; ///< With the view's centre here, parallax moves no layer.
     std::optional<Color> background;
     Properties properties;
     Tileset tileset;                          ///< All its tilesets as one, with those that only templates use.
@@ -54,6 +54,10 @@ struct Level {
     std::vector<Outline> shapes(std::string_view kind) const;
     /// Those of `shapes` that come from tile layers.
     std::vector<Outline> tile_shapes(std::string_view kind) const;
+    /// The collision shapes of a tile object's tile, flipped, stretched and turned with it. Others have none.
+    ///
+    /// Each has the object's id. It takes the object's name, class and properties where it lacks its own.
+    std::vector<Object> collision_shapes(const Object& object) const;
 
     /// Where a cell at this column and row of a layer is drawn.
     Placement place(const Layer& layer, Int2 position, Cell cell) const;

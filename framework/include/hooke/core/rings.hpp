@@ -3,6 +3,8 @@
 #include <hooke/core/math.hpp>
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace hooke {
@@ -16,13 +18,12 @@ inline std::int64_t exact_cross(Int2 a, Int2 b) { return std::int64_t{a.x} * b.y
 /// Drops each point between the ends where a line does not turn.
 void straighten(Ring& line);
 
-/// The rims of what the rings wind round, clockwise outside and anticlockwise round holes.
-std::vector<Ring> filled(const std::vector<Ring>& rings);
+/// The most times that the edges of shapes which are united may cross.
+inline constexpr std::size_t max_crossings = 250'000;
 
-/// About how many steps `filled` will take, which can be the square of the edges. It stops counting after `limit`.
-std::size_t filling_effort(const std::vector<Ring>& rings, std::size_t limit);
-
-/// The polylines, with those that meet at their ends made one.
-std::vector<Ring> joined_end_to_end(std::vector<Ring> lines);
+/// The rims of what the rings wind round, clockwise outside and anticlockwise round holes, in n log n time.
+///
+/// Each crossing of two edges is taken off `crossings_left`. There is no answer if that is not enough.
+std::optional<std::vector<Ring>> filled(std::span<const Ring> rings, std::size_t& crossings_left);
 
 } // namespace hooke

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/rings.hpp"
+#include <hooke/core/rings.hpp>
 
 #include <unordered_map>
 #include <vector>

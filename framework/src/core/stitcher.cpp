@@ -1,4 +1,4 @@
-#include "level/stitcher.hpp"
+#include <hooke/core/stitcher.hpp>
 
 #include <algorithm>
 #include <tuple>
