@@ -14,7 +14,7 @@ hooke_module(config PUBLIC hooke::core PRIVATE PkgConfig::inih)
 hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
                                                               PkgConfig::epoxy)
 hooke_module(input PUBLIC hooke::core PRIVATE SDL2::SDL2)
-hooke_module(audio PUBLIC hooke::core PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+hooke_module(audio PUBLIC hooke::core PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer PkgConfig::stb)
 
 hooke_module(scene PUBLIC hooke::physics hooke::config hooke::render hooke::input hooke::audio)
 hooke_module(app PUBLIC hooke::scene PRIVATE SDL2::SDL2 CLI11::CLI11)

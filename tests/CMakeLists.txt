@@ -46,14 +46,14 @@ target_compile_definitions(render_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FO
 
 hooke_tests(input hooke::input SDL2::SDL2)
 
-hooke_tests(audio hooke::audio SDL2::SDL2)
+hooke_tests(audio hooke::audio SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 
 hooke_tests(scene hooke::hooke)
 
 hooke_tests(app hooke::hooke)
 
 add_executable(walker desktop/walker/main.cpp)
-target_link_libraries(walker PRIVATE hooke::hooke)
+target_link_libraries(walker PRIVATE hooke::hooke SDL2::SDL2)
 hooke_tests(desktop hooke::render)
 add_dependencies(desktop_tests walker)
 

@@ -1,21 +1,20 @@
 #pragma once
 
+#include "audio/audio_device.hpp"
+#include "audio/limiter.hpp"
+#include "audio/sound_file.hpp"
 #include "audio/voices.hpp"
 
 #include <hooke/audio/audio.hpp>
-#include <hooke/core/owned.hpp>
-
-#include <SDL_mixer.h>
 
 #include <filesystem>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 
 namespace hooke {
 
-/// SDL2_mixer: the device, the sounds that it has decoded, and the music.
+/// All that is heard: SDL2_mixer's music, then the sounds, then the limiter.
 class Mixer {
 public:
     /// Opens nothing yet.
@@ -25,7 +24,7 @@ public:
     ~Mixer();
 
     /// A sound's samples, which last as long as the mixer; none without a device. Throws `Error`.
-    std::span<const float> samples_of(std::string_view file);
+    const Sound& samples_of(std::string_view file);
     /// The sounds that are playing.
     Voices& voices() { return voices_; }
 
@@ -37,20 +36,18 @@ public:
     void update();
 
 private:
-    enum class Device { untried, open, none };
-    using Sound = Owned<Mix_Chunk, Mix_FreeChunk>;
-    using Music = Owned<Mix_Music, Mix_FreeMusic>;
-
+    static void add_sounds(void* self, Uint8* stream, int bytes);
+    MusicStream music_of(std::string_view file);
     bool has_device();
-    template <class Handle, class Load>
-    Handle decoded(std::string_view file, Load load);
 
     std::filesystem::path folder_;
-    Device device_;
+    bool wants_device_; // and has not yet tried to open it
+    std::unique_ptr<AudioDevice> device_;
     std::map<std::string, Sound, std::less<>> sounds_;
     Voices voices_;
-    Music music_;
-    Music next_music_;
+    Limiter limiter_; // the audio thread's
+    MusicStream music_;
+    MusicStream next_music_;
     std::string music_file_; // the last that was asked for
     int fade_milliseconds_ = 0;
     int music_volume_ = MIX_MAX_VOLUME;

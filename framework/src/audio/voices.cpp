@@ -2,25 +2,37 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 namespace hooke {
+namespace {
 
-std::optional<std::size_t> Voices::start(std::span<const float> samples, Tone tone, bool looping) {
-    const std::scoped_lock lock{mutex_};
-    Voice& spare = *std::ranges::max_element(voices_, {}, [](const Voice& voice) {
-        return std::tuple{voice.samples.empty(), !voice.looping, voice.position};
-    });
-    if (samples.size() < 2 || spare.looping) {
+Vec2 level_of(Tone tone) { return tone.volume * glm::min(Vec2{1.0F - tone.pan, 1.0F + tone.pan}, 1.0F); }
+
+// Copies that are in step would add up to many times as loud. They add as unlike sounds do, up to full volume.
+Vec2 joint_level(Vec2 one, Vec2 other) { return glm::min(glm::sqrt(one * one + other * other), 1.0F); }
+
+} // namespace
+
+std::optional<std::size_t> Voices::start(const Sound& sound, Tone tone, bool looping) {
+    if (sound.frames.empty()) {
         return std::nullopt;
     }
-    spare = {.samples = samples, .tone = tone, .gain = looping ? Vec2{} : gain_of(tone), .looping = looping};
-    return static_cast<std::size_t>(&spare - voices_.data());
+    const std::scoped_lock lock{mutex_};
+    Voice* const twin = looping ? nullptr : twin_of(sound, tone.pitch);
+    Voice* const voice = twin ? twin : &spare_voice(looping);
+    const Vec2 level = twin ? joint_level(twin->level, level_of(tone)) : level_of(tone);
+    *voice = {.sound = &sound,
+              .pitch = tone.pitch,
+              .level = level,
+              .gain = looping ? Vec2{} : volume_ * level,
+              .looping = looping};
+    return static_cast<std::size_t>(voice - voices_.data());
 }
 
 void Voices::change(std::size_t voice, Tone tone) {
     const std::scoped_lock lock{mutex_};
-    voices_.at(voice).tone = tone;
+    voices_.at(voice).pitch = tone.pitch;
+    voices_.at(voice).level = level_of(tone);
 }
 
 void Voices::stop(std::size_t voice) {
@@ -33,41 +45,44 @@ void Voices::set_volume(float volume) {
     volume_ = volume;
 }
 
-void Voices::mix(std::span<float> output) {
+void Voices::mix(std::span<Vec2> output) {
     const std::scoped_lock lock{mutex_};
     for (Voice& voice : voices_) {
-        voice.add_to(output, voice.stopping ? Vec2{} : gain_of(voice.tone));
+        voice.add_to(output, voice.stopping ? Vec2{} : volume_ * voice.level);
         if (voice.stopping) {
             voice = {};
         }
     }
-    for (float& sample : output) {
-        sample = std::clamp(sample, -1.0F, 1.0F);
-    }
 }
 
-Vec2 Voices::gain_of(Tone tone) const {
-    return volume_ * tone.volume * glm::min(Vec2{1.0F - tone.pan, 1.0F + tone.pan}, 1.0F);
+Voices::Voice* Voices::twin_of(const Sound& sound, float pitch) {
+    for (Voice& voice : voices_) {
+        if (voice.sound == &sound && voice.pitch == pitch && voice.position == 0.0 && !voice.looping) {
+            return &voice;
+        }
+    }
+    return nullptr;
+}
+
+Voices::Voice& Voices::spare_voice(bool for_loop) {
+    if (!for_loop && std::ranges::count_if(voices_, &Voice::is_one_shot) == most_one_shots) {
+        return *std::ranges::max_element(voices_, {}, [](const Voice& voice) {
+            return voice.is_one_shot() ? voice.position / voice.sound->rate : -1.0;
+        });
+    }
+    const auto idle = std::ranges::find(voices_, nullptr, &Voice::sound);
+    return idle != voices_.end() ? *idle : voices_.emplace_back();
 }
 
 // The gain glides across the stretch, since a step in it would click.
-void Voices::Voice::add_to(std::span<float> output, Vec2 final_gain) {
-    const std::size_t length = samples.size() / 2;
-    const auto pair_at = [&](std::size_t index) {
-        index = index < length || looping ? index % length : length - 1;
-        return Vec2{samples[2 * index], samples[2 * index + 1]};
-    };
-    for (std::size_t at = 0; at + 1 < output.size() && !samples.empty(); at += 2) {
-        const auto index = static_cast<std::size_t>(position);
-        const auto between = static_cast<float>(position - std::floor(position));
+void Voices::Voice::add_to(std::span<Vec2> output, Vec2 final_gain) {
+    for (std::size_t at = 0; at < output.size() && sound; ++at) {
         const float progress = static_cast<float>(at) / static_cast<float>(output.size());
-        const Vec2 pair = glm::mix(pair_at(index), pair_at(index + 1), between) * glm::mix(gain, final_gain, progress);
-        output[at] += pair.x;
-        output[at + 1] += pair.y;
-        position += tone.pitch;
-        if (position >= static_cast<double>(length)) {
-            position = std::fmod(position, static_cast<double>(length));
-            samples = looping ? samples : std::span<const float>{};
+        output[at] += sound->at(position, looping) * glm::mix(gain, final_gain, progress);
+        position += static_cast<double>(pitch) * sound->rate / output_rate;
+        if (const auto length = static_cast<double>(sound->frames.size()); position >= length) {
+            position = std::fmod(position, length);
+            sound = looping ? sound : nullptr;
         }
     }
     gain = final_gain;

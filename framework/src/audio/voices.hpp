@@ -1,50 +1,54 @@
 #pragma once
 
-#include <hooke/audio/audio.hpp>
-#include <hooke/core/math.hpp>
+#include "audio/sound.hpp"
 
-#include <array>
+#include <hooke/audio/audio.hpp>
+
 #include <cstddef>
 #include <mutex>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace hooke {
 
 /// The sounds that are playing. SDL2_mixer's own channels cannot change pitch. Any thread may call any function.
 class Voices {
 public:
-    /// The most sounds at once. One more takes the place of the one-shot sound that has played longest.
-    static constexpr std::size_t count = 48;
+    /// The most one-shot sounds at once. One more takes the place of the oldest. Loops have no limit.
+    static constexpr std::size_t most_one_shots = 48;
 
-    /// Starts `samples`, which are left and right by turns and must outlive the sound.
-    /// Returns its voice; or nothing, if there are no samples or every voice has a loop.
-    std::optional<std::size_t> start(std::span<const float> samples, Tone tone, bool looping);
+    /// Starts `sound`, which must outlive its voice. Copies that start together share a voice.
+    /// Returns the voice; or nothing, if the sound is empty.
+    std::optional<std::size_t> start(const Sound& sound, Tone tone, bool looping);
     /// Changes a loop's tone.
     void change(std::size_t voice, Tone tone);
     /// Fades a loop out over the next `mix`, and frees its voice.
     void stop(std::size_t voice);
     /// Scales every sound.
     void set_volume(float volume);
-    /// Adds the next stretch of every sound to `output`, and clips the sum.
-    void mix(std::span<float> output);
+    /// Adds the next stretch of every sound to `output`.
+    void mix(std::span<Vec2> output);
 
 private:
     struct Voice {
-        std::span<const float> samples; // empty while the voice is free
-        Tone tone;
-        Vec2 gain{};           // left and right, as the last mix ended
-        double position = 0.0; // in pairs of samples
+        const Sound* sound = nullptr; // none while the voice is free
+        float pitch = 1.0F;
+        Vec2 level{};          // left and right, from the tone
+        Vec2 gain{};           // the same with the volume, as the last mix ended
+        double position = 0.0; // in the sound's frames
         bool looping = false;
         bool stopping = false;
 
-        void add_to(std::span<float> output, Vec2 final_gain);
+        bool is_one_shot() const { return sound != nullptr && !looping; }
+        void add_to(std::span<Vec2> output, Vec2 final_gain);
     };
 
-    Vec2 gain_of(Tone tone) const;
+    Voice* twin_of(const Sound& sound, float pitch);
+    Voice& spare_voice(bool for_loop);
 
     std::mutex mutex_;
-    std::array<Voice, count> voices_;
+    std::vector<Voice> voices_ = std::vector<Voice>(most_one_shots);
     float volume_ = 1.0F;
 };
 
