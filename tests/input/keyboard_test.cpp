@@ -82,6 +82,23 @@ TEST_F(Keyboard, MouseButtonsAndTheWheelAreBoundLikeKeys) {
     EXPECT_EQ(ticks(2), "PH");
 }
 
+TEST_F(Keyboard, EveryNotchOfTheWheelIsAPress) {
+    for (const int notches : {1, 1, 1, 1, 5, 0, -2, 1}) {
+        devices.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+    }
+    tap(SDL_SCANCODE_Z); // this must not cut the queue short
+    EXPECT_GE(std::ranges::count(ticks(30), 'P'), 10);
+    devices.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = 4}});
+    EXPECT_EQ(ticks(10), "PRPRPRPR..");
+}
+
+TEST_F(Keyboard, ANotchCountsWhileAKeyHoldsItsAction) {
+    key(SDL_SCANCODE_Z, true);
+    ticks(1);
+    devices.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    EXPECT_EQ(ticks(3), "RPH");
+}
+
 TEST_F(Keyboard, TwoPlayersShareIt) {
     key(SDL_SCANCODE_LEFT, true);
     EXPECT_EQ(ticks(1, "left", 1), "P");

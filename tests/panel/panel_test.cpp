@@ -68,6 +68,30 @@ TEST_F(PanelTest, KeysThatFollowAClickInAFieldAreTypedThere) {
     EXPECT_EQ(told("steps"), "1");
 }
 
+TEST_F(PanelTest, TextInputIsOnOnlyWhileAFieldIsTypedIn) {
+    EXPECT_EQ(told("typing"), "0");
+    click(stiffness_field);
+    ASSERT_TRUE(tells("typing", "1"));
+    act("key 7 Escape");
+    ASSERT_TRUE(tells("typing", "0"));
+    EXPECT_EQ(told("stiffness"), "60");
+
+    drag_stiffness();
+    ASSERT_TRUE(eventually([&] { return told("stiffness") != "60"; }));
+    ASSERT_TRUE(tells("typing", "0"));
+
+    click(stiffness_field);
+    ASSERT_TRUE(tells("typing", "1"));
+    act("key F1");
+    EXPECT_TRUE(tells("typing", "0"));
+}
+
+TEST_F(PanelTest, AFieldTakesWhatIsTypedInTheSameInstantAsTheClickAndCopiesAndPastes) {
+    act(fmt::format("mousemove {} click 1 key --delay 0 1 2 ctrl+a ctrl+c End ctrl+v BackSpace KP_Enter",
+                    stiffness_field));
+    EXPECT_TRUE(tells("stiffness", "121"));
+}
+
 TEST_F(PanelTest, OneKeyRecordsLoopsAndTakesOver) {
     act("key F3 Right");
     ASSERT_TRUE(tells("steps", "2"));

@@ -17,6 +17,16 @@ struct NamedControl {
     std::size_t number;
 };
 
+// SDL renames these keys to suit the system as a window opens, so its names for them are not used.
+constexpr auto renamed_keys = std::to_array<NamedControl>({
+    {"Application", SDL_SCANCODE_APPLICATION},
+    {"Menu", SDL_SCANCODE_APPLICATION},
+    {"Left Alt", SDL_SCANCODE_LALT},
+    {"Right Alt", SDL_SCANCODE_RALT},
+    {"Left GUI", SDL_SCANCODE_LGUI},
+    {"Right GUI", SDL_SCANCODE_RGUI},
+});
+
 // Beside SDL's own names: everyday ones, and words for the marks that mean something in a list or an INI file.
 constexpr auto more_key_names = std::to_array<NamedControl>({
     {"Enter", SDL_SCANCODE_RETURN},
@@ -110,8 +120,10 @@ std::vector<std::size_t> parse_list(std::string_view list, std::span<const Named
 
 std::vector<std::size_t> parse_keys(std::string_view list) {
     std::vector<NamedControl> known{more_key_names.begin(), more_key_names.end()};
+    known.insert(known.end(), renamed_keys.begin(), renamed_keys.end());
     for (std::size_t code = 0; code < SDL_NUM_SCANCODES; ++code) {
-        if (const std::string_view name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); !name.empty()) {
+        const std::string_view name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+        if (!name.empty() && std::ranges::count(renamed_keys, code, &NamedControl::number) == 0) {
             known.push_back({name, code});
         }
     }

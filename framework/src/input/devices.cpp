@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstdlib>
 #include <vector>
 
 namespace hooke {
@@ -47,6 +48,15 @@ struct Devices::State {
     void set_key(std::size_t key, bool down) {
         keys_down[key] = down;
         refresh();
+    }
+
+    void turn_wheel(std::int64_t notches_up) {
+        const std::size_t key = notches_up > 0 ? wheel_up : wheel_down;
+        for (Channel& channel : channels) {
+            if (std::ranges::find(channel.keys, key) != channel.keys.end()) {
+                channel.taps.turn(std::abs(notches_up));
+            }
+        }
     }
 
     std::vector<Channel> channels;
@@ -92,13 +102,7 @@ void Devices::handle(const SDL_Event& event) {
                             event.type == SDL_MOUSEBUTTONDOWN);
         }
         break;
-    case SDL_MOUSEWHEEL:
-        if (event.wheel.y != 0) {
-            const std::size_t notch = event.wheel.y > 0 ? wheel_up : wheel_down;
-            state_->set_key(notch, true);
-            state_->set_key(notch, false);
-        }
-        break;
+    case SDL_MOUSEWHEEL: state_->turn_wheel(event.wheel.y); break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             release_keys();

@@ -2,7 +2,6 @@
 
 #include <hooke/input/input_frame.hpp>
 
-#include <algorithm>
 #include <cstdint>
 
 namespace hooke {
@@ -14,11 +13,17 @@ public:
     void set(std::uint8_t level) {
         const bool down = InputFrame::is_down(level, down_);
         if (down && !down_) {
-            presses_ = std::min(presses_ + 1, max_presses);
+            presses_ += presses_ < max_presses ? 1 : 0;
             pressed_level_ = level;
         }
         down_ = down;
         level_ = level;
+    }
+
+    /// Takes the notches of a wheel, each of which is one press, however many are waiting.
+    void turn(std::int64_t notches) {
+        presses_ += notches;
+        pressed_level_ = InputFrame::full;
     }
 
     /// The level for the next tick.
@@ -39,7 +44,7 @@ private:
 
     std::uint8_t level_ = 0;
     std::uint8_t pressed_level_ = 0;
-    int presses_ = 0;
+    std::int64_t presses_ = 0;
     bool down_ = false;
     bool sampled_down_ = false;
 };

@@ -1,6 +1,8 @@
 // A game for tests to start. It prints a line whenever something that they watch changes.
 #include <hooke/hooke.hpp>
 
+#include <SDL_keyboard.h>
+
 #include <cstdio>
 #include <map>
 
@@ -32,6 +34,7 @@ public:
         tell("stiffness", camera().settings().spring.stiffness);
         tell("zoom", std::round(10.0F * world.view().pose.zoom) / 10.0F);
         tell("x", walker_.position().x);
+        tell("typing", SDL_IsTextInputActive() == SDL_TRUE ? 1.0F : 0.0F);
         tell("clicks", static_cast<float>(clicks_));
         tell("steps", static_cast<float>(steps_));
     }
