@@ -4,6 +4,17 @@
 
 namespace hooke {
 
+/// Evens out the time between frames. A display shows them at equal steps, however unevenly they are measured.
+class FrameSmoother {
+public:
+    /// The seconds to move on by, for a frame that came `measured` seconds after the last. They add up to real time.
+    /// `period` need only be near the display's, since systems round 59.94 Hz to 59 or 60.
+    double smooth(double measured, double period);
+
+private:
+    double owed_ = 0.0; // seconds that have passed but are not yet handed out
+};
+
 /// Keeps frames in step with the real clock, by sleeping when nothing else has held them back.
 class Pacer {
 public:
@@ -20,7 +31,8 @@ private:
 
     Clock::time_point start_ = Clock::now();
     Clock::time_point last_ = start_;
-    double unspent_ = 0.0; // seconds that have passed but are not yet handed out
+    double overslept_ = 0.0; // seconds, to be taken off the next sleep
+    FrameSmoother smoother_;
 };
 
 } // namespace hooke
