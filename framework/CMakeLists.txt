@@ -9,7 +9,7 @@ endif()
 
 hooke_module(physics PUBLIC hooke::core PRIVATE box2d::box2d)
 hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd)
-hooke_module(config PUBLIC hooke::core PRIVATE PkgConfig::inih)
+hooke_module(config PUBLIC hooke::core)
 
 hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
                                                               PkgConfig::epoxy)

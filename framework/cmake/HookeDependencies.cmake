@@ -28,7 +28,6 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 
 # Dear ImGui has no build of its own, so packagers differ: Debian gives it a pkg-config file, and others a CMake one.
 if(HOOKE_PANEL AND NOT TARGET imgui::imgui)

@@ -73,6 +73,8 @@ TEST(Reading, AFaultGivesFileLineCauseAndMend) {
              {"[camera]\nmass =", "not a number"},
              {"[camera]\nmass = 11", "out of range"},
              {"[camera]\nmass 2", "config.ini:2: this is not a setting"},
+             {"[camera]\nmass ; = 2", "config.ini:2: this is not a setting"},
+             {"[camera]\nmas = 2\n[walls", "config.ini:2: unknown key"},
              {"[camera]\n= 2", "config.ini:2: this is not a setting"},
              {"[camera\nmass = 2", "config.ini:1: this is not a setting"},
              {"[camera] mass = 2\n", "config.ini:1: there is more after [camera]"},

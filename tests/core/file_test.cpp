@@ -29,6 +29,16 @@ TEST(File, AReadOnlyFileStaysWhole) {
     EXPECT_EQ(read_file(file), "old");
 }
 
+TEST(File, AskingWhetherOneCanBeWrittenChangesNothing) {
+    const ScratchFolder folder;
+    const fs::path file = folder.write("save", "old");
+    require_writable(file);
+    require_writable(folder.path() / "new");
+    EXPECT_EQ(read_file(file), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator{folder.path()}, {}), 1);
+    EXPECT_THAT(error_of([&] { require_writable(file / "within"); }), testing::HasSubstr("cannot write it"));
+}
+
 TEST(File, ReadingRefusesAFolderAndAFileOverTheLimit) {
     const ScratchFolder folder;
     EXPECT_THAT(error_of([&] { read_file(folder.path()); }), testing::HasSubstr("cannot read"));

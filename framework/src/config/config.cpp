@@ -1,13 +1,13 @@
 #include <hooke/config/config.hpp>
 
 #include "config/ini.hpp"
+#include "config/player_file.hpp"
 #include "config/settings_file.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 
 #include <span>
-#include <system_error>
 #include <utility>
 
 namespace hooke {
@@ -31,19 +31,15 @@ const SettingValue& topmost_value(std::string_view name, std::span<const Overrid
     return *value_in(layers[topmost_with(name, layers)], name);
 }
 
-bool is_present(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored);
-}
-
 } // namespace
 
 Config::Config(Schema schema, ConfigSources sources)
     : schema_{std::move(schema)}, sources_{std::move(sources)}, values_{schema_.defaults()} {
     layer(Layer::defaults) = schema_.defaults();
     watcher_.watch(sources_.file);
+    read_game_file();
+    read_user_file(sources_.keeps_options);
     watcher_.watch(sources_.user_file);
-    read_files();
     layer(Layer::command_line) = read_assignments(sources_.assignments, schema_);
     merge();
 }
@@ -79,13 +75,14 @@ void Config::set_option(std::string_view name, const SettingValue& value) {
     layer(Layer::command_line).erase(key);
     layer(Layer::live).erase(key);
     merge();
+    unsaved_options_.insert_or_assign(key, chosen);
+    if (sources_.user_file.empty() || !sources_.keeps_options) {
+        return;
+    }
     try {
-        if (!sources_.user_file.empty()) {
-            write(Layer::user_file, {{key, chosen}});
-        }
+        write(Layer::user_file, Overrides{unsaved_options_});
     } catch (const Error& error) {
-        layer(Layer::command_line).emplace(key, chosen); // where no reload of the files can take it away
-        problem_ = error.what();
+        problems_.set(sources_.user_file, error.what());
     }
 }
 
@@ -135,12 +132,13 @@ bool Config::poll(double now) {
     }
     const unsigned before = revision_;
     try {
-        read_files();
-        merge();
-        problem_.clear();
+        read_game_file();
+        problems_.clear(sources_.file);
     } catch (const Error& error) {
-        problem_ = error.what();
+        problems_.set(sources_.file, error.what());
     }
+    read_user_file(false); // its editor may still have it open
+    merge();
     return revision_ != before;
 }
 
@@ -156,16 +154,58 @@ SettingValue Config::checked(std::string_view name, const SettingValue& value) c
     return schema_.at(name).parse(to_text(value));
 }
 
-void Config::read_files() {
-    std::vector<std::string> others;
-    std::vector<std::string>* const list = sources_.allow_other_sections ? &others : nullptr;
-    Overrides game = sources_.file.empty() ? Overrides{} : read_settings(sources_.file, schema_, list);
-    if (!sources_.user_file.empty()) {
-        replace(Layer::user_file,
-                is_present(sources_.user_file) ? read_settings(sources_.user_file, schema_, list) : Overrides{});
+void Config::read_game_file() {
+    if (sources_.file.empty()) {
+        return;
     }
-    replace(Layer::file, std::move(game));
+    std::vector<std::string> others;
+    SettingsFile read = read_settings(read_file(sources_.file, max_ini_bytes), schema_,
+                                      sources_.allow_other_sections ? &others : nullptr);
+    read.bad_lines.refuse(sources_.file.string());
+    replace(Layer::file, std::move(read.values));
     unchecked_sections_ = std::move(others);
+}
+
+void Config::read_user_file(bool mend) {
+    const std::filesystem::path& file = sources_.user_file;
+    if (file.empty()) {
+        return;
+    }
+    if (options_saved() || !sources_.keeps_options) {
+        problems_.clear(file);
+    }
+    SettingsFile read{.values = layer(Layer::user_file)};
+    try {
+        if (!is_oversized(file, max_ini_bytes) || !mend) {
+            read = read_settings(read_player_file(file, max_ini_bytes).value_or(""), schema_);
+        }
+        if (mend && (!read.bad_lines.empty() || is_oversized(file, max_ini_bytes))) {
+            with_file_locked(file, [&] { write_file(file, mended_user_file()); });
+        } else if (!read.bad_lines.empty()) {
+            problems_.set(file, read.bad_lines.describe(file.string()));
+        }
+    } catch (const Error& error) {
+        problems_.set(file, error.what());
+    }
+    for (const auto& [name, value] : unsaved_options_) {
+        read.values.insert_or_assign(name, value);
+    }
+    replace(Layer::user_file, std::move(read.values));
+}
+
+// The good lines of the user's file. If it has others, a copy is set aside, so that it may be written over.
+std::string Config::mended_user_file() {
+    const std::filesystem::path& file = sources_.user_file;
+    if (is_oversized(file, max_ini_bytes)) {
+        problems_.set(file, set_aside_oversized(file, max_ini_bytes));
+    }
+    std::string text = read_player_file(file, max_ini_bytes).value_or("");
+    const BadLines bad_lines = read_settings(text, schema_).bad_lines;
+    if (bad_lines.empty()) {
+        return text;
+    }
+    problems_.set(file, set_aside(file, text, bad_lines.describe(file.string())));
+    return bad_lines.cut_from(text);
 }
 
 // An edit to a key is newer than the panel's value for it, and so wins.
@@ -183,10 +223,18 @@ void Config::write(Layer which, const Overrides& changes) {
         return;
     }
     const std::filesystem::path& file = file_of(which);
-    const bool is_new = which == Layer::user_file && !is_present(file);
-    write_file(file, edited_ini(is_new ? "" : read_file(file, max_ini_bytes), changes, file.string()));
+    with_file_locked(file, [&] {
+        if (which == Layer::user_file) {
+            problems_.clear(file);
+        }
+        std::string text = which == Layer::user_file ? mended_user_file() : read_file(file, max_ini_bytes);
+        write_file(file, edited_ini(std::move(text), changes, file.string()));
+    });
     for (const auto& [name, value] : changes) {
         layer(which).insert_or_assign(name, value);
+        if (which == Layer::user_file) {
+            unsaved_options_.erase(name);
+        }
     }
 }
 

@@ -14,7 +14,8 @@ constexpr double gap_settle_time = 2.0; // s: editors empty or remove a file bef
 
 FileWatcher::Stamp FileWatcher::Stamp::of(const std::filesystem::path& file) {
     std::error_code fault;
-    const std::uintmax_t size = std::filesystem::file_size(file, fault);
+    const std::uintmax_t size =
+        std::filesystem::is_directory(file, fault) ? 1 : std::filesystem::file_size(file, fault);
     return fault ? Stamp{} : Stamp{std::filesystem::last_write_time(file, fault), size};
 }
 

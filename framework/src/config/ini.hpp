@@ -1,5 +1,7 @@
 #pragma once
 
+#include "config/lines.hpp"
+
 #include <hooke/core/setting.hpp>
 
 #include <cstddef>
@@ -32,12 +34,14 @@ struct IniHeading {
 struct Ini {
     std::vector<IniHeading> headings;
     std::vector<IniEntry> entries;
+    BadLines bad_lines; ///< Those with bad syntax or a repeated key.
 };
 
-/// Finds the entries in `text`. Throws `Error`, starting with `file` and the line, for bad syntax or a repeated key.
-Ini parse_ini(std::string_view text, std::string_view file);
+/// Sorts the lines of `text`.
+Ini parse_ini(std::string_view text);
 
 /// `text` with these values, and every other byte as it was. A missing key is added under its section.
+/// Throws `Error`, starting with `file`, if `text` has a bad line or cannot hold a value.
 std::string edited_ini(std::string text, const Overrides& changes, std::string_view file);
 
 /// A value as it is written in an INI file: in quotes if it needs them.

@@ -65,7 +65,8 @@ std::string spelled_for_ini(const SettingValue& value) {
 }
 
 std::string edited_ini(std::string text, const Overrides& changes, std::string_view file) {
-    Ini ini = parse_ini(text, file);
+    Ini ini = parse_ini(text);
+    ini.bad_lines.refuse(file);
     for (const auto& [name, value] : changes) {
         if (to_text(value).find_first_of("\r\n") != std::string::npos) {
             throw Error{"{}: cannot save {}, since a value must fit on one line", file, name};
@@ -75,7 +76,7 @@ std::string edited_ini(std::string text, const Overrides& changes, std::string_v
         } else {
             add_line(text, ini, {.name = name}, spelled_for_ini(value));
         }
-        ini = parse_ini(text, file);
+        ini = parse_ini(text);
         const auto saved = std::ranges::find(ini.entries, name, &IniEntry::name);
         if (saved == ini.entries.end() || saved->value != to_text(value)) {
             throw Error{"{}: cannot save {}, since it would not read back the same; take out its quotes", file, name};

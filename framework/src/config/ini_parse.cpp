@@ -1,18 +1,18 @@
 #include "config/ini.hpp"
-#include "config/lines.hpp"
 
-#include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
 
-#include <ini.h>
+#include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
+#include <optional>
 
 namespace hooke {
 namespace {
 
+constexpr std::size_t longest_heading = 200; // since each key under it repeats it
 constexpr std::string_view comment_marks = ";#";
+constexpr std::string_view not_a_setting = "this is not a setting; write key = value, [section] or ; comment";
 
 bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
 
@@ -21,7 +21,6 @@ bool is_only_comment(std::string_view text) {
     return text.empty() || text.find_first_of(comment_marks) == 0;
 }
 
-// inih knows neither quotes nor `#` after a value, and does not tell where a value lies, which saving needs.
 void find_value(std::string_view text, IniEntry& entry) {
     if (text.starts_with('"') || text.starts_with('\'')) {
         for (auto end = text.find(text[0], 1); end != std::string_view::npos; end = text.find(text[0], end + 1)) {
@@ -41,83 +40,66 @@ void find_value(std::string_view text, IniEntry& entry) {
     entry.cut_short = mark != std::string_view::npos && mark > 0 && (!is_blank(text[mark - 1]) || opens_word(mark));
 }
 
-// Hands inih one line at a time, unindented so that none continues the one before, and cut to fit its buffer.
 class IniReader {
 public:
-    explicit IniReader(std::string_view text) : rest_{text} {}
-
-    Ini read(std::string_view file) {
-        const auto next_line = [](char* buffer, int size, void* reader) {
-            return static_cast<IniReader*>(reader)->next_line(buffer, static_cast<std::size_t>(size));
-        };
-        const auto add_entry = [](void* reader, const char* section, const char* key, const char* /*value*/) {
-            return static_cast<IniReader*>(reader)->add_entry(trimmed(section), trimmed(key)) ? 1 : 0;
-        };
-        const int refused_line = ini_parse_stream(next_line, this, add_entry, this);
-        if (refused_line != 0) {
-            throw Error{"{}:{}: this is not a setting; write key = value, [section] or ; comment", file, refused_line};
-        }
-        if (!fault_.empty()) {
-            throw Error{"{}:{}: {}", file, line_number_, fault_};
+    Ini read(std::string_view text) {
+        for (line_number_ = 1; !text.empty(); ++line_number_) {
+            line_ = trimmed(without_byte_order_mark(take_line(text)));
+            if (line_.find('\0') != std::string_view::npos) {
+                refuse("the file is UTF-16, or is not text; save it as UTF-8");
+            } else if (line_.starts_with('[')) {
+                read_heading();
+            } else if (!is_only_comment(line_)) {
+                read_entry();
+            }
         }
         return std::move(ini_);
     }
 
 private:
-    char* next_line(char* buffer, std::size_t size) {
-        if (rest_.empty() || !fault_.empty()) {
-            return nullptr;
-        }
-        const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-        line_ = rest_.substr(0, end);
-        rest_.remove_prefix(std::min(end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1), rest_.size()));
-        ++line_number_;
-        line_ = trimmed(without_byte_order_mark(line_));
-        if (line_.starts_with('[')) {
-            add_heading();
-        }
-        buffer[line_.copy(buffer, size - 1)] = '\0';
-        return buffer;
-    }
-
-    void add_heading() {
+    void read_heading() {
+        section_.reset();
         const std::size_t end = line_.find(']');
         if (end == std::string_view::npos) {
-            return; // inih refuses it
+            refuse(not_a_setting);
+        } else if (!is_only_comment(line_.substr(end + 1))) {
+            refuse(fmt::format("there is more after {}; put it on a line of its own", line_.substr(0, end + 1)));
+        } else if (end > longest_heading) {
+            refuse(fmt::format("a section's name may have {} letters at most", longest_heading));
+        } else {
+            section_ = lower_case(trimmed(line_.substr(1, end - 1)));
+            ini_.headings.push_back({*section_, line_});
         }
-        if (!is_only_comment(line_.substr(end + 1))) {
-            fault_ = fmt::format("there is more after {}; put it on a line of its own", line_.substr(0, end + 1));
-        }
-        ini_.headings.push_back({lower_case(trimmed(line_.substr(1, end - 1))), line_});
     }
 
-    bool add_entry(std::string_view section, std::string_view key) {
-        IniEntry entry{.name = lower_case(section.empty() ? std::string{key} : fmt::format("{}.{}", section, key)),
-                       .line = line_,
-                       .line_number = line_number_};
-        find_value(trimmed(line_.substr(line_.find_first_of("=:") + 1)), entry);
-        if (const auto [first, is_new] = first_lines_.emplace(entry.name, line_number_); !is_new) {
-            fault_ = fmt::format("{} is set twice, here and on line {}; remove one", entry.name, first->second);
+    void read_entry() {
+        const std::size_t equals = line_.find_first_of("=:");
+        if (!section_ || equals == 0 || equals >= line_.find_first_of(comment_marks)) {
+            refuse(not_a_setting);
+            return;
         }
-        ini_.entries.push_back(std::move(entry));
-        return !key.empty();
+        const std::string key = lower_case(trimmed(line_.substr(0, equals)));
+        IniEntry entry{
+            .name = section_->empty() ? key : *section_ + '.' + key, .line = line_, .line_number = line_number_};
+        find_value(trimmed(line_.substr(equals + 1)), entry);
+        if (const auto [first, is_new] = first_lines_.emplace(entry.name, line_number_); is_new) {
+            ini_.entries.push_back(std::move(entry));
+        } else {
+            refuse(fmt::format("{} is set twice, here and on line {}; remove one", entry.name, first->second));
+        }
     }
 
-    std::string_view rest_;
+    void refuse(std::string_view fault) { ini_.bad_lines.add(line_number_, fault); }
+
     std::string_view line_;
     int line_number_ = 0;
+    std::optional<std::string> section_ = ""; // none under a bad heading
     std::map<std::string, int> first_lines_;
-    std::string fault_; // nothing may be thrown through inih
     Ini ini_;
 };
 
 } // namespace
 
-Ini parse_ini(std::string_view text, std::string_view file) {
-    if (text.find('\0') != std::string_view::npos) {
-        throw Error{"{}:1: the file is UTF-16, or is not text; save it as UTF-8", file};
-    }
-    return IniReader{text}.read(file);
-}
+Ini parse_ini(std::string_view text) { return IniReader{}.read(text); }
 
 } // namespace hooke

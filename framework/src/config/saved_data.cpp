@@ -1,83 +1,35 @@
 #include <hooke/config/saved_data.hpp>
 
-#include "config/lines.hpp"
+#include "config/player_file.hpp"
+#include "config/saved_text.hpp"
 
 #include <hooke/core/file.hpp>
-#include <hooke/core/text.hpp>
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <array>
-#include <cmath>
-#include <system_error>
 
 namespace hooke {
-namespace {
 
-namespace fs = std::filesystem;
-
-constexpr int saved_data_format = 1;
-constexpr std::size_t max_saved_bytes = std::size_t{4} << 20U;
-
-struct NewerData : Error {
-    using Error::Error;
-};
-
-int read_version(std::string_view line, std::string_view keyword, int newest) {
-    const std::optional<double> version = take_word(line) == keyword ? parse_number(line) : std::nullopt;
-    if (!version || *version < std::numeric_limits<int>::min()) {
-        throw Error{"expected \"{} {}\"", keyword, newest};
-    }
-    if (*version > newest) {
-        throw NewerData{"it was saved by a newer version of the game"};
-    }
-    return static_cast<int>(*version);
-}
-
-SavedData::Value read_saved_value(std::string_view text) {
-    if (text == "true" || text == "false") {
-        return text == "true";
-    }
-    if (const std::optional<double> number = parse_number(text)) {
-        return *number;
-    }
-    std::string value = take_quoted(text);
-    if (!text.empty()) {
-        throw Error{"there is more after the closing quote"};
-    }
-    return value;
-}
-
-// Returns what became of the file, to end a message with.
-std::string set_aside(const fs::path& file, std::error_code& fault) {
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside, fault); ++number) {
-        aside = fs::path{file} += fmt::format(".damaged-{}", number);
-    }
-    fs::rename(file, aside, fault);
-    return fault ? "nothing will be saved over it" : fmt::format("it is kept as {}", aside.string());
-}
-
-} // namespace
-
-SavedData SavedData::open(const fs::path& file, int version) {
+SavedData SavedData::open(const std::filesystem::path& file, int version) {
     SavedData data{version};
-    std::error_code fault;
-    std::optional<std::string> text;
+    data.file_ = file;
     try {
-        if (fs::exists(file, fault) || fault) {
-            text = read_file(file, max_saved_bytes);
-            data.read(*text, file.string());
-        }
-        data.file_ = file;
+        with_file_locked(file, [&] {
+            if (is_oversized(file, max_saved_bytes)) {
+                data.problem_ = set_aside_oversized(file, max_saved_bytes);
+            }
+            if (const std::optional<std::string> text = read_player_file(file, max_saved_bytes)) {
+                const SavedText saved = SavedText::parse(*text, version, file.string());
+                data.values_ = saved.values;
+                data.stored_version_ = saved.version;
+                if (!saved.bad_lines.empty()) {
+                    data.problem_ = set_aside(file, *text, saved.bad_lines.describe(file.string()));
+                    write_file(file, saved.to_text());
+                }
+            }
+        });
     } catch (const Error& error) {
-        data = SavedData{version};
-        if (text && !dynamic_cast<const NewerData*>(&error)) {
-            data.problem_ = fmt::format("{}; {}", error.what(), set_aside(file, fault));
-            data.file_ = fault ? fs::path{} : file;
-        } else {
-            data.problem_ = fmt::format("{}; nothing will be saved over it", error.what());
-        }
+        data.problem_ = error.what();
     }
     return data;
 }
@@ -85,54 +37,63 @@ SavedData SavedData::open(const fs::path& file, int version) {
 SavedData SavedData::parse(std::string_view text, int version) {
     SavedData data{version};
     if (!text.empty()) {
-        data.read(text, "saved data");
+        SavedText saved = SavedText::parse(text, version, "saved data");
+        saved.bad_lines.refuse("saved data");
+        data.values_ = std::move(saved.values);
+        data.stored_version_ = saved.version;
     }
     return data;
 }
 
 std::string SavedData::get(std::string_view key, std::string_view fallback) const {
-    return std::get<std::string>(find(key, std::string{fallback}));
+    const Value* found = find(key, std::string{});
+    return found ? std::get<std::string>(*found) : std::string{fallback};
 }
 
-void SavedData::erase(std::string_view key) { changed_ = values_.erase(std::string{key}) > 0 || changed_; }
+void SavedData::erase(std::string_view key) {
+    if (values_.erase(std::string{key}) > 0) {
+        note_change(key);
+    }
+}
 
 void SavedData::save() {
-    if (file_.empty() || !changed_) {
+    if (file_.empty() || !unsaved()) {
         return;
     }
     try {
-        const std::string text = text_of_version(version_);
-        if (text.size() > max_saved_bytes) {
-            throw Error{"{}: cannot save {} bytes; the limit is {}", file_.string(), text.size(), max_saved_bytes};
-        }
-        write_file(file_, text);
-        stored_version_ = version_;
-        changed_ = false;
         problem_.clear();
+        with_file_locked(file_, [this] { merge_into_file(); });
+        stored_version_ = version_;
+        unsaved_.clear();
     } catch (const Error& error) {
-        problem_ = error.what();
+        problem_ = fmt::format("{}; the game is not saved", error.what());
     }
 }
 
-SavedData::Value SavedData::find(std::string_view key, Value fallback) const {
+std::string SavedData::to_text() const { return SavedText{stored_version_, values_}.to_text(); }
+
+const SavedData::Value* SavedData::find(std::string_view key, const Value& kind, bool (*is_fit)(double)) const {
     const auto found = values_.find(key);
     if (found == values_.end()) {
-        return fallback;
+        return nullptr;
     }
-    if (found->second.index() != fallback.index()) {
-        constexpr std::array kinds{"a switch", "a number", "text"};
-        throw Error{"the saved \"{}\" is {}, but was asked for as {}", key, kinds.at(found->second.index()),
-                    kinds.at(fallback.index())};
+    const Value& value = found->second;
+    const bool same_kind = value.index() == kind.index();
+    if (same_kind && (is_fit == nullptr || is_fit(std::get<double>(value)))) {
+        return &value;
     }
-    return found->second;
-}
-
-double SavedData::number(std::string_view key, bool (*is_fit)(double)) const {
-    const double stored = std::get<double>(find(key, 0.0));
-    if (!is_fit(stored)) {
-        throw Error{"the saved \"{}\" is {}, which does not fit the type of the fallback", key, stored};
+    constexpr std::array kinds{"a switch", "a number", "text"};
+    const std::string fault =
+        same_kind ? fmt::format("{}, which does not fit the type of the fallback", std::get<double>(value))
+                  : fmt::format("{}, but was asked for as {}", kinds.at(value.index()), kinds.at(kind.index()));
+    if (changed_.contains(key)) {
+        throw Error{"the saved \"{}\" is {}", key, fault};
     }
-    return stored;
+    if (mistyped_.emplace(key).second) {
+        problem_ += fmt::format("{}{}: \"{}\" is {}; it is passed over", problem_.empty() ? "" : "\n",
+                                file_.empty() ? "saved data" : file_.string(), key, fault);
+    }
+    return nullptr;
 }
 
 void SavedData::store(std::string_view key, Value value) {
@@ -141,46 +102,46 @@ void SavedData::store(std::string_view key, Value value) {
     }
     if (const auto found = values_.find(key); found == values_.end()) {
         values_.emplace(key, std::move(value));
-        changed_ = true;
+        note_change(key);
     } else if (found->second != value) {
         found->second = std::move(value);
-        changed_ = true;
+        note_change(key);
     }
 }
 
-void SavedData::read(std::string_view text, const std::string& name) {
-    text = without_byte_order_mark(text);
-    int line_number = 1;
-    try {
-        read_version(take_line(text), "hooke-save", saved_data_format);
-        ++line_number;
-        stored_version_ = read_version(take_line(text), "version", version_);
-        for (++line_number; trimmed(text) != "end"; ++line_number) {
-            if (text.empty()) {
-                throw Error{"the file is cut short"};
-            }
-            if (std::string_view line = take_line(text); !line.empty()) {
-                std::string key = take_quoted(line);
-                if (!values_.emplace(std::move(key), read_saved_value(line)).second) {
-                    throw Error{"this key is there twice"};
-                }
-            }
+void SavedData::note_change(std::string_view key) {
+    if (!unsaved_.contains(key)) {
+        unsaved_.emplace(key);
+        changed_.emplace(key);
+    }
+}
+
+// What the file has gained meanwhile stays out of `values_`, since no replay could repeat its arrival.
+void SavedData::merge_into_file() {
+    const std::optional<std::string> text = read_player_file(file_, max_saved_bytes);
+    SavedText merged = text ? SavedText::parse(*text, version_, file_.string()) : SavedText{};
+    if (!text || !merged.bad_lines.empty()) {
+        merged.values.insert(values_.begin(), values_.end());
+    }
+    const auto replaced = std::ranges::find_first_of(mistyped_, unsaved_);
+    if (!merged.bad_lines.empty()) {
+        problem_ = set_aside(file_, *text, merged.bad_lines.describe(file_.string()));
+    } else if (text && replaced != mistyped_.end()) {
+        problem_ = set_aside(file_, *text, fmt::format("{}: \"{}\" had the wrong type", file_.string(), *replaced));
+    }
+    for (const std::string& key : unsaved_) {
+        merged.values.erase(key);
+        if (const auto found = values_.find(key); found != values_.end()) {
+            merged.values.insert(*found);
         }
-    } catch (const NewerData& error) {
-        throw NewerData{"{}: {}", name, error.what()};
-    } catch (const Error& error) {
-        throw Error{"{}:{}: {}", name, line_number, error.what()};
     }
-}
-
-std::string SavedData::text_of_version(int version) const {
-    std::string text = fmt::format("hooke-save {}\nversion {}\n", saved_data_format, version);
-    for (const auto& [key, value] : values_) {
-        const auto* words = std::get_if<std::string>(&value);
-        const auto spell = [](const auto& held) { return fmt::to_string(held); };
-        text += fmt::format("{} {}\n", in_quotes(key), words ? in_quotes(*words) : std::visit(spell, value));
+    merged.version = version_;
+    const std::string new_text = merged.to_text();
+    if (new_text.size() > max_saved_bytes) {
+        throw Error{"{}: cannot save {} bytes; the limit is {}", file_.string(), new_text.size(), max_saved_bytes};
     }
-    return text + "end\n";
+    write_file(file_, new_text);
+    std::erase_if(mistyped_, [this](const std::string& key) { return unsaved_.contains(key); });
 }
 
 } // namespace hooke

@@ -3,7 +3,6 @@
 #include "config/ini.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/core/file.hpp>
 #include <hooke/core/text.hpp>
 
 #include <algorithm>
@@ -60,19 +59,21 @@ void read_entry(const IniEntry& entry, const Schema& schema, Overrides& values, 
 
 } // namespace
 
-Overrides read_settings(const std::filesystem::path& file, const Schema& schema,
-                        std::vector<std::string>* other_sections) {
-    const std::string text = read_file(file, max_ini_bytes);
-    const Ini ini = parse_ini(text, file.string());
-    Overrides values;
+SettingsFile read_settings(std::string_view text, const Schema& schema, std::vector<std::string>* other_sections) {
+    Ini ini = parse_ini(text);
+    SettingsFile file{.bad_lines = std::move(ini.bad_lines)};
     for (const IniEntry& entry : ini.entries) {
+        if (!file.bad_lines.would_lead(entry.line_number) && !schema.find(entry.name)) {
+            file.bad_lines.add(entry.line_number, ""); // a suggestion is slow to find, and would not be shown
+            continue;
+        }
         try {
-            read_entry(entry, schema, values, other_sections);
+            read_entry(entry, schema, file.values, other_sections);
         } catch (const Error& error) {
-            throw Error{"{}:{}: {}", file.string(), entry.line_number, error.what()};
+            file.bad_lines.add(entry.line_number, error.what());
         }
     }
-    return values;
+    return file;
 }
 
 Overrides read_assignments(std::span<const std::string> assignments, const Schema& schema) {

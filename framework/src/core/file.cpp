@@ -1,3 +1,5 @@
+#include "core/file_system.hpp"
+
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 
@@ -50,20 +52,42 @@ void write_new(const fs::path& file, std::string_view bytes) {
     }
 }
 
-void replace_whole(const fs::path& file, std::string_view bytes) {
-    fs::path draft = file;
-    draft += fmt::format(".{:08x}.tmp", std::random_device{}());
-    try {
-        write_new(draft, bytes);
-        if (fs::exists(file)) {
-            fs::permissions(draft, fs::status(file).permissions());
+// New contents for a file, kept beside it until they are whole.
+class Draft {
+public:
+    explicit Draft(const fs::path& file) : file_{fs::weakly_canonical(fs::absolute(file))} { // a link stays a link
+        if (fs::exists(file_) && (fs::status(file_).permissions() & fs::perms::owner_write) == fs::perms::none) {
+            throw Error{"{}: cannot write it: the file is read-only", file.string()};
         }
-        fs::rename(draft, file);
-    } catch (const std::system_error&) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw;
+        fs::create_directories(file_.parent_path());
     }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        std::error_code renamed_already;
+        fs::remove(draft_, renamed_already);
+    }
+
+    void write(std::string_view bytes) const { write_new(draft_, bytes); }
+
+    void commit() const {
+        if (const std::error_code fault = flush_to_disk(draft_)) {
+            throw std::system_error{fault};
+        }
+        if (fs::exists(file_)) {
+            fs::permissions(draft_, fs::status(file_).permissions());
+        }
+        fs::rename(draft_, file_);
+        flush_to_disk(file_.parent_path()); // if this fails, a power cut can at worst bring back the old file
+    }
+
+private:
+    fs::path file_;
+    fs::path draft_ = fs::path{file_} += fmt::format(".{:08x}.tmp", std::random_device{}());
+};
+
+Error write_error(const fs::path& file, const std::system_error& fault) {
+    return Error{"{}: cannot write it: {}", file.string(), fault.code().message()};
 }
 
 } // namespace
@@ -91,15 +115,30 @@ void write_file(const fs::path& file, std::string_view bytes) {
             write_new(file, bytes);
             return;
         }
-        const fs::path real = fs::weakly_canonical(fs::absolute(file)); // a link stays a link
-        if (fs::exists(real) && (fs::status(real).permissions() & fs::perms::owner_write) == fs::perms::none) {
-            throw Error{"{}: cannot write it: the file is read-only", file.string()};
-        }
-        fs::create_directories(real.parent_path());
-        replace_whole(real, bytes);
+        const Draft draft{file};
+        draft.write(bytes);
+        draft.commit();
     } catch (const std::system_error& fault) {
-        throw Error{"{}: cannot write it: {}", file.string(), fault.code().message()};
+        throw write_error(file, fault);
     }
+}
+
+void require_writable(const fs::path& file) {
+    try {
+        if (!fs::is_other(file)) {
+            Draft{file}.write("\n");
+        }
+    } catch (const std::system_error& fault) {
+        throw write_error(file, fault);
+    }
+}
+
+// The folder is what is locked, since the file itself is replaced at each write.
+void with_file_locked(const fs::path& file, const std::function<void()>& action) {
+    const fs::path folder = "." / file.parent_path();
+    std::error_code left_to_the_write;
+    fs::create_directories(folder, left_to_the_write);
+    with_folder_locked(folder, action);
 }
 
 } // namespace hooke

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hooke/config/file_watcher.hpp>
+#include <hooke/core/problems.hpp>
 #include <hooke/core/schema.hpp>
 
 #include <array>
@@ -17,6 +18,7 @@ struct ConfigSources {
     std::vector<std::string> assignments; ///< Each `section.key=value` from `--set`.
     bool installed = false;               ///< Whether `save` writes to the user's file instead of the game's.
     bool allow_other_sections = false;    ///< Passes over a game's own sections, for tools that cannot know them.
+    bool keeps_options = true;            ///< If not, nothing but `save` changes the user's file.
 };
 
 /// A program's settings: read from INI files, checked against a schema, and kept up to date while it runs.
@@ -25,7 +27,8 @@ public:
     /// Each layer overrides those before it.
     enum class Layer { defaults, file, user_file, command_line, live, pinned };
 
-    /// Reads all the sources. Throws `Error` with the file, line, cause and mend.
+    /// Reads all the sources. Throws `Error` with the file, line, cause and mend; but never for the user's file,
+    /// whose bad lines are set aside, and told by `problem`.
     explicit Config(Schema schema, ConfigSources sources = {});
 
     /// A settings struct with the values in effect. Keep it, and get it again when `revision` changes.
@@ -56,6 +59,8 @@ public:
     /// Changes one of the player's options, such as the volume, and saves it in the user's file at once.
     /// If that fails, the option holds for this run and `problem` says why.
     void set_option(std::string_view name, const SettingValue& value);
+    /// Whether every option from `set_option` has reached the user's file.
+    bool options_saved() const { return unsaved_options_.empty(); }
     /// Holds settings at these values whatever else changes, as a replay does. Replaces those pinned before.
     void pin(const Overrides& values);
 
@@ -70,8 +75,8 @@ public:
 
     /// Reads the files again if one was saved, and returns whether a value changed. `now` is in seconds.
     bool poll(double now);
-    /// Why the files could not be read again, or an option saved. Empty when all is well.
-    const std::string& problem() const { return problem_; }
+    /// A line for each file that could not be read whole, or saved to. Empty when all is well.
+    const std::string& problem() const { return problems_.text(); }
 
 private:
     Overrides& layer(Layer which) { return layers_.at(static_cast<std::size_t>(which)); }
@@ -80,7 +85,9 @@ private:
     Layer save_layer() const;
     SettingValue checked(std::string_view name, const SettingValue& value) const;
     Fields reader() const;
-    void read_files();
+    void read_game_file();
+    void read_user_file(bool mend);
+    std::string mended_user_file();
     void replace(Layer which, Overrides values);
     void write(Layer which, const Overrides& changes);
     void merge();
@@ -90,8 +97,9 @@ private:
     std::array<Overrides, static_cast<std::size_t>(Layer::pinned) + 1> layers_;
     Overrides values_;
     std::vector<std::string> unchecked_sections_;
+    Overrides unsaved_options_; // they outlast a reload of the user's file
     FileWatcher watcher_;
-    std::string problem_;
+    Problems problems_;
     unsigned revision_ = 0;
 };
 

@@ -16,6 +16,7 @@ public:
     explicit FileWatcher(std::span<const std::filesystem::path> files);
 
     /// Watches `file` too, from its present state. It need not exist yet. Watching it again changes nothing.
+    /// A folder counts as saved when a file is added to it, renamed or removed.
     void watch(const std::filesystem::path& file);
 
     /// True once after each save, when the files have been still for 0.2 s; or for 2 s, if one is empty or missing.

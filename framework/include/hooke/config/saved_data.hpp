@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <limits>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -24,23 +25,28 @@ public:
     /// Empty data that lives in memory only. `version` is the game's own, to raise when its keys change meaning.
     explicit SavedData(int version = 1) : version_{version}, stored_version_{version} {}
 
-    /// The data in `file`, or none if there is no such file. A damaged file is set aside under another name, and
-    /// one from a newer version is left alone and never saved to; both give empty data, and `problem` says so.
+    /// The data in `file`, or none if there is no such file. Of a damaged file, the good lines are kept and a copy is
+    /// set aside. One from a newer version gives empty data, and is never saved to. `problem` tells of either.
     static SavedData open(const std::filesystem::path& file, int version = 1);
     /// Data from `to_text`, living in memory only. Throws `Error`.
     static SavedData parse(std::string_view text, int version = 1);
 
-    /// The switch or number under `key`, or `fallback` if there is none. Throws `Error` if it is of another kind.
+    /// The switch or number under `key`, or `fallback` if there is none.
+    ///
+    /// A value that the fallback's type cannot hold throws `Error` if this run set it. If it came from the file, it
+    /// gives the fallback, and `problem` says so.
     template <class T>
         requires std::is_arithmetic_v<T>
     T get(std::string_view key, T fallback) const {
         if constexpr (std::is_same_v<T, bool>) {
-            return std::get<bool>(find(key, fallback));
+            const Value* found = find(key, fallback);
+            return found ? std::get<bool>(*found) : fallback;
         } else {
-            return contains(key) ? static_cast<T>(number(key, fits<T>)) : fallback;
+            const Value* found = find(key, 0.0, fits<T>);
+            return found ? static_cast<T>(std::get<double>(*found)) : fallback;
         }
     }
-    /// The text under `key`, or `fallback` if there is none. Throws `Error` if it is of another kind.
+    /// The text under `key`, or `fallback`, in the same way.
     std::string get(std::string_view key, std::string_view fallback) const;
     /// Whether anything is stored under `key`.
     bool contains(std::string_view key) const { return values_.contains(key); }
@@ -61,12 +67,15 @@ public:
 
     /// The game's version that wrote the data, so that it can convert older keys.
     int stored_version() const { return stored_version_; }
-    /// Writes the file, if there is one and anything changed. If that fails, the old file stays and `problem` says why.
+    /// Writes the keys that have changed into the file, if there is one, and keeps what another copy of the game has
+    /// saved there. If that fails, the old file stays and `problem` says why.
     void save();
-    /// What went wrong in opening or saving the file. Empty when all is well.
+    /// Whether a key has changed since the last save that succeeded.
+    bool unsaved() const { return !unsaved_.empty(); }
+    /// What went wrong in opening, reading or saving the file. Empty when all is well.
     const std::string& problem() const { return problem_; }
     /// The data as text, with its stored version.
-    std::string to_text() const { return text_of_version(stored_version_); }
+    std::string to_text() const;
 
 private:
     static constexpr double whole_limit = 0x1p53; // a double holds every whole number below it
@@ -78,18 +87,21 @@ private:
                (std::is_floating_point_v<T> || (number == std::floor(number) && std::abs(number) < whole_limit));
     }
 
-    Value find(std::string_view key, Value fallback) const;
-    double number(std::string_view key, bool (*is_fit)(double)) const;
+    const Value* find(std::string_view key, const Value& kind, bool (*is_fit)(double) = nullptr) const;
     void store(std::string_view key, Value value);
-    void read(std::string_view text, const std::string& name);
-    std::string text_of_version(int version) const;
+    void note_change(std::string_view key);
+    void merge_into_file();
+
+    using Keys = std::set<std::string, std::less<>>;
 
     std::map<std::string, Value, std::less<>> values_;
+    Keys changed_;          // in this run
+    Keys unsaved_;          // since the last save
+    mutable Keys mistyped_; // in the file
+    mutable std::string problem_;
     std::filesystem::path file_;
-    std::string problem_;
     int version_;
     int stored_version_;
-    bool changed_ = false;
 };
 
 } // namespace hooke
