@@ -54,6 +54,7 @@ hooke_tests(app hooke::hooke)
 
 add_executable(walker desktop/walker/main.cpp)
 target_link_libraries(walker PRIVATE hooke::hooke SDL2::SDL2)
+target_compile_definitions(walker PRIVATE HOOKE_PROGRAM_NAME="walker") # as hooke_add_game() does
 hooke_tests(desktop hooke::render)
 add_dependencies(desktop_tests walker)
 
@@ -68,6 +69,8 @@ add_test(NAME Command.Statuses COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/stat
 hooke_tests(platformer coil)
 
 hooke_tests(rally dustline)
+
+hooke_tests(released coil)
 
 hooke_tests(docs hooke::hooke)
 

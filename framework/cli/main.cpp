@@ -1,4 +1,5 @@
 #include "app/decimal_flag.hpp"
+#include "app/exit_status.hpp"
 #include "check.hpp"
 #include "config.hpp"
 #include "new.hpp"
@@ -6,15 +7,10 @@
 #include "trace.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
 
-#include <exception>
 #include <memory>
 
 namespace {
-
-constexpr int bad_input = 1;
-constexpr int bad_usage = 2;
 
 void add_settings_flags(CLI::App& command, hooke::SettingsOptions& options, const std::string& file_flag = "--config") {
     command.add_option(file_flag, options.file, "A config.ini; without one, the defaults apply")->type_name("FILE");
@@ -96,7 +92,7 @@ int run_command(int argc, char** argv) {
         if (app.get_subcommands().empty()) {
             app.failure_message(CLI::FailureMessage::help); // lists the subcommands
         }
-        return app.exit(error) == 0 ? 0 : bad_usage;
+        return app.exit(error) == 0 ? hooke::exit_status::success : hooke::exit_status::bad_usage;
     }
     return 0;
 }
@@ -104,10 +100,5 @@ int run_command(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    try {
-        return run_command(argc, argv);
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
-        return bad_input;
-    }
+    return hooke::exit_status_of([&] { return run_command(argc, argv); });
 }

@@ -11,6 +11,7 @@ function(hooke_add_game name)
     endif()
     add_executable(${name} ${game_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE hooke::hooke)
+    target_compile_definitions(${name} PRIVATE HOOKE_PROGRAM_NAME="$<TARGET_FILE_BASE_NAME:${name}>") # outlasts a rename
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
     hooke_install_program(${name})
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}" ${if_there})

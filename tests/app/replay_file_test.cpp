@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::string_view sample_replay = R"(hooke-replay 1
+constexpr std::string_view sample_replay = R"(hooke-replay 2
 tick_rate 120
 seed 4000000000
 setting hero.name "true"
@@ -24,7 +24,9 @@ flag "solid" "Ground \"A\"" "C:\\b"
 saved_data "one\ntwo"
 level "hills.tmx" f000000000000001
 30
-12 right confirm
+10 right confirm
+check 00000000000000ff 1204.50 -8.25
+2 right confirm
 1 right 2:up=0.5 @world=10.125,-3 @screen=4,5
 2
 end
@@ -43,10 +45,13 @@ TEST(ReplayFile, ReadsEveryPartAndWritesTheSameText) {
     EXPECT_EQ(replay.tick_rate, 120);
     EXPECT_EQ(replay.seed, 4'000'000'000U);
     EXPECT_EQ(replay.settings, (Overrides{{"hero.name", "true"}, {"hero.speed", 170.1F}, {"hero.swims", true}}));
-    EXPECT_EQ(replay.flags.at(0), (Replay::Flag{"solid", {"Ground \"A\"", "C:\\b"}}));
+    EXPECT_EQ(replay.flags, (GivenFlags{{"solid", {"Ground \"A\"", "C:\\b"}}}));
     EXPECT_EQ(replay.saved_data, "one\ntwo");
     EXPECT_EQ(replay.levels.at(0), (Replay::LevelHash{"hills.tmx", 0xF000000000000001}));
     EXPECT_EQ(replay.tape.ticks(), 45U);
+    EXPECT_EQ(replay.checks.at(0).tick, 40U);
+    EXPECT_TRUE(replay.checks.at(0).state.matches({255, {1204.5, -8.25}}));
+    EXPECT_FALSE(replay.cut_short);
     EXPECT_EQ(replay.to_text(), sample_replay);
 }
 
@@ -89,12 +94,21 @@ TEST(ReplayFile, FiveMinutesOfKeysTakeAFewKilobytes) {
 
 TEST(ReplayFile, ReadsAFileEditedOnWindows) {
     EXPECT_EQ(Replay::parse("\xEF\xBB\xBFhooke-replay 1\r\n# run\r\n\r\n  5\tright \r\nend\r\n\r\n").tape.ticks(), 5U);
+    EXPECT_EQ(Replay::parse("hooke-replay 1\r5 right\r end").tape.ticks(), 5U);
 }
 
-TEST(ReplayFile, ACutAnywhereIsRefused) {
+TEST(ReplayFile, OneThatIsCutShortPlaysItsWholeLines) {
+    const std::size_t first_ticks = sample_replay.find("\n30\n") + 4;
     for (std::size_t size = 0; size + 1 < sample_replay.size(); ++size) {
-        EXPECT_THAT(error_of([&] { Replay::parse(sample_replay.substr(0, size)); }), testing::StartsWith("replay:"));
+        const std::string_view cut = sample_replay.substr(0, size);
+        if (size < first_ticks) {
+            EXPECT_THAT(error_of([&] { Replay::parse(cut); }), testing::StartsWith("replay:"));
+        } else {
+            EXPECT_TRUE(Replay::parse(cut).cut_short);
+            EXPECT_EQ(Replay::parse(cut).to_text(), fmt::format("{}end\n", cut.substr(0, cut.rfind('\n') + 1)));
+        }
     }
+    EXPECT_THAT(error_of([] { Replay::parse("hooke-replay 1\n30\n"); }), HasSubstr("cut short"));
 }
 
 TEST(ReplayFile, AFaultGivesItsLineAndCause) {
@@ -110,12 +124,14 @@ TEST(ReplayFile, AFaultGivesItsLineAndCause) {
              {"1 up=2", "write 0 to 1"},
              {"1 Up", "cannot name an action"},
              {"1 @world=1", "expected X,Y"},
+             {"check 0 0 0", "must follow some ticks"},
+             {"1\ncheck 0 0", "run.replay:3: expected a number"},
              {"end\n1", "more after"},
          }) {
         const std::string text = fmt::format("hooke-replay 1\n{}\nend\n", line);
         EXPECT_THAT(error_of([&] { Replay::parse(text, "run.replay"); }), HasSubstr(message));
     }
-    EXPECT_THAT(error_of([] { Replay::parse("hooke-replay 2\n"); }), HasSubstr("format 2"));
+    EXPECT_THAT(error_of([] { Replay::parse("hooke-replay 3\n"); }), HasSubstr("format 3"));
     EXPECT_THAT(error_of([] { Replay::parse(std::string(2'000'001, '\n')); }), HasSubstr("over the limit"));
 }
 

@@ -20,5 +20,6 @@ expect 1 "not empty" new .
 expect 2 --path trace "$level"
 expect 2 "Print every setting" confg
 expect 0 $'\n0.1,' trace "$level" --path path.csv --fps 010
+"$build_dir/bin/hooke" config >/dev/full && exit 1
 cp -r "$(dirname "$level")" copy
 expect 1 "would overwrite" trace copy/meadow.tmx --path path.csv --plot copy/tiles.tsx

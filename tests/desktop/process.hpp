@@ -49,7 +49,14 @@ public:
         posix_spawn_file_actions_init(&files);
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, out_.c_str(), O_WRONLY, 0);
         posix_spawn_file_actions_addopen(&files, STDERR_FILENO, err_.c_str(), O_WRONLY, 0);
-        const int fault = posix_spawnp(&id_, words[0], &files, nullptr, words.data(), environ);
+        sigset_t all;
+        sigfillset(&all);
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        posix_spawnattr_setsigdefault(&attributes, &all); // the tests may have been started with some ignored
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+        const int fault = posix_spawnp(&id_, words[0], &files, &attributes, words.data(), environ);
+        posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&files);
         if (fault != 0) {
             throw Error{"cannot start {}; `./run test` installs what the tests need", command[0]};
@@ -75,9 +82,9 @@ public:
         return eventually([this] { return !running(); }) ? *status_ : -1;
     }
     /// Asks it to end, as closing its window does, and waits.
-    int stop() {
+    int stop(int signal = SIGTERM) {
         if (running()) {
-            kill(id_, SIGTERM);
+            kill(id_, signal);
         }
         return wait();
     }

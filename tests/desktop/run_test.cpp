@@ -24,7 +24,7 @@ struct Run : WalkerTest {
     void write_replay() {
         ASSERT_EQ(play({"--headless", "--frames", "3", "--record", "walk.replay"}), 0);
         const std::string idle = read_file(file("walk.replay"));
-        folder.write("walk.replay", fmt::format("{}{}", idle.substr(0, idle.rfind("3\nend")), there_and_back));
+        folder.write("walk.replay", fmt::format("{}{}", idle.substr(0, idle.rfind("3\ncheck")), there_and_back));
     }
 };
 
@@ -50,10 +50,9 @@ TEST_F(Run, WithoutADisplayItSaysWhatToDo) {
     EXPECT_THAT(game->errors(), HasSubstr("--headless"));
 }
 
-TEST_F(Run, AFaultInMidGameEndsWithStatusOneAndKeepsSavesAndRecording) {
+TEST_F(Run, AFaultInMidGameEndsWithStatusOneAndKeepsTheRecording) {
     EXPECT_EQ(play({"--headless", "--fail", "--record", "fault.replay"}), 1);
     EXPECT_EQ(game->errors(), "the walker has tripped\n");
-    EXPECT_THAT(read_file(file("data/walker/saved.txt")), HasSubstr("\"progress\" 7"));
 
     EXPECT_EQ(play({"--headless", "--replay", "fault.replay"}), 1);
     EXPECT_EQ(game->errors(), "the walker has tripped\n");
@@ -67,6 +66,72 @@ TEST_F(Run, AnOutputNeverOverwritesAnInputOrAnotherOutput) {
         EXPECT_EQ(read_file(file("mine.ini")), "[camera]\nmass = 2\n");
     }
     EXPECT_EQ(play({"--headless", "--record", "both", "--trace", "both"}), 1);
+}
+
+TEST_F(Run, AnOutputReplacesOnlyAnEarlierOneOfItsKind) {
+    folder.write("later.tmx", "<map/>");
+    for (const char* flag : {"--record", "--trace", "--screenshot"}) {
+        EXPECT_EQ(play({"--headless", flag, "later.tmx"}), 1);
+        EXPECT_THAT(game->errors(), HasSubstr("later.tmx: it would overwrite"));
+        EXPECT_EQ(read_file(file("later.tmx")), "<map/>");
+
+        folder.write("out", "");
+        EXPECT_EQ(play({"--headless", "--frames", "1", flag, "out"}), 0);
+        EXPECT_EQ(play({"--headless", "--frames", "1", flag, "out"}), 0);
+    }
+}
+
+TEST_F(Run, AnOutputThatCannotBeWrittenIsRefusedBeforePlay) {
+    folder.write("obstacle", "a file where the folder should be");
+    for (const char* flag : {"--record", "--trace", "--screenshot"}) {
+        EXPECT_EQ(play({"--headless", "--fail", flag, "obstacle/out"}), 1);
+        EXPECT_THAT(game->errors(), testing::StartsWith("obstacle/out: cannot write it"));
+    }
+    EXPECT_EQ(play({"--headless", "--fail", "--record", "/dev/full"}), 1);
+    EXPECT_THAT(game->errors(), testing::StartsWith("/dev/full: cannot write it"));
+}
+
+TEST_F(Run, AWriteThatFailsEndsWithStatusOne) {
+    EXPECT_EQ(play({"--headless", "--frames", "1", "--trace", "/dev/full"}), 1);
+    EXPECT_EQ(play({"--headless", "--frames", "1", "--screenshot", "/dev/full"}), 1);
+    program.insert(program.begin(), {"sh", "-c", R"(exec "$0" "$@" >/dev/full)"});
+    EXPECT_EQ(play({"--help"}), 1);
+    EXPECT_THAT(game->errors(), HasSubstr("standard output: cannot write it"));
+}
+
+TEST_F(Run, AGameThatCannotStartLeavesAnEarlierRecordingAlone) {
+    write_replay();
+    const std::string earlier = read_file(file("walk.replay"));
+    EXPECT_EQ(play({"--frames", "1", "--record", "walk.replay"}), 1);
+    EXPECT_EQ(read_file(file("walk.replay")), earlier);
+}
+
+TEST_F(Run, AHeadlessRunNeitherReadsNorWritesThePlayersFolder) {
+    write_replay();
+    EXPECT_FALSE(exists(file("data")));
+    const auto options = folder.write("data/walker/config.ini", "[camera]\nstiffness = 9\nstale = 1\n");
+    const auto saved = folder.write("data/walker/saved.txt", "damaged");
+    EXPECT_EQ(play({"--headless", "--fail"}), 1);
+    EXPECT_EQ(play({"--headless", "--frames", "1", "--screenshot", "shot.png"}), 0);
+    EXPECT_EQ(told("stiffness"), "45");
+    EXPECT_EQ(read_file(options), "[camera]\nstiffness = 9\nstale = 1\n");
+    EXPECT_EQ(read_file(saved), "damaged");
+}
+
+TEST_F(Run, AnInterruptedHeadlessRunEndsItsRecordingAndIsNoSuccess) {
+    start({"--headless", "--frames", "1000000000", "--record", "long.replay"});
+    ASSERT_TRUE(eventually([&] { return exists(file("long.replay")); }));
+    EXPECT_EQ(game->stop(SIGINT), 128 + SIGINT);
+    EXPECT_THAT(read_file(file("long.replay")), testing::EndsWith("\nend\n"));
+}
+
+TEST_F(Run, AReplayThatGoesAstrayEndsWithStatusOneAndSaysWhere) {
+    ASSERT_EQ(play({"--headless", "--frames", "200", "--record", "idle.replay"}), 0);
+    std::string text = read_file(file("idle.replay"));
+    folder.write("idle.replay", text.replace(text.rfind("\n60\n"), 4, "\n60 left\n"));
+    EXPECT_EQ(play({"--headless", "--replay", "idle.replay"}), 1);
+    EXPECT_THAT(game->errors(),
+                HasSubstr("idle.replay: the replay stops matching the game between 0:02.00 and 0:03.00"));
 }
 
 TEST_F(Run, AFolderForARecordingIsRefusedBeforePlay) {

@@ -13,6 +13,7 @@ namespace hooke::test {
 struct WalkerTest : testing::Test {
     ScratchFolder folder;
     std::string display; ///< Empty for none.
+    std::vector<std::string> program{HOOKE_BIN_DIR "/walker"};
     std::optional<Process> game;
 
     void start(const std::vector<std::string>& flags) {
@@ -21,8 +22,8 @@ struct WalkerTest : testing::Test {
                                          "XDG_DATA_HOME=" + file("data").string(),
                                          "DISPLAY=" + display,
                                          "SDL_VIDEODRIVER=x11",
-                                         "DBUS_SESSION_BUS_ADDRESS=disabled:", // keeps it off the tester's desktop
-                                         std::string{HOOKE_BIN_DIR} + "/walker"};
+                                         "DBUS_SESSION_BUS_ADDRESS=disabled:"}; // keeps it off the tester's desktop
+        command.insert(command.end(), program.begin(), program.end());
         command.insert(command.end(), flags.begin(), flags.end());
         game.emplace(command, file("game"));
     }

@@ -27,7 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     const auto second = hooke::Replay::parse(first->to_text());
     bool same = first->settings == second.settings && first->flags == second.flags && first->levels == second.levels &&
-                first->saved_data == second.saved_data && first->tape.ticks() == second.tape.ticks();
+                first->saved_data == second.saved_data && first->tape.ticks() == second.tape.ticks() &&
+                first->checks.size() == second.checks.size();
     hooke::TapePlayer original{first->tape, first->tape.actions()};
     hooke::TapePlayer copy{second.tape, first->tape.actions()};
     while (same && !original.done()) {

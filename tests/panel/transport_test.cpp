@@ -137,11 +137,19 @@ TEST_F(TransportTest, ALapTakesUpAnEditedLevelAndSaysIfItEndsElsewhere) {
     EXPECT_THAT(transport.problem(), testing::HasSubstr("ends somewhere else"));
 }
 
-TEST_F(TransportTest, ABrokenLevelEndsTheLoopAndLeavesTheGameWhole) {
+TEST_F(TransportTest, ALapPlaysOnInTheLastGoodLevelWhileItIsBroken) {
     const std::vector<Vec2> recorded = record(20);
     write_file(map, "<map");
+    EXPECT_EQ(lap(), recorded);
+}
+
+TEST_F(TransportTest, ALapThatFailsEndsTheLoopAndLeavesTheGameWhole) {
+    write_file(map, map_with(row_of_tiles("", 0, 1) + R"(<objectgroup><object id="1" name="start"/></objectgroup>)"));
+    game.context().scenes.rebuild(0);
+    const std::vector<Vec2> recorded = record(20);
+    std::filesystem::remove(assets.path() / "green.png");
     lap();
-    EXPECT_THAT(transport.problem(), testing::HasSubstr("map.tmx"));
+    EXPECT_THAT(transport.problem(), testing::HasSubstr("green.png"));
     EXPECT_TRUE(transport.paused());
     EXPECT_EQ(shown().walker.position(), recorded.back());
 }
@@ -208,18 +216,22 @@ TEST_F(TransportTest, OrdinaryPlayAllocatesNothing) {
     EXPECT_EQ(allocations_in(frames), 0U);
 }
 
-TEST_F(TransportTest, ASceneThatHasRunTooLongIsRestartedToRecord) {
+TEST_F(TransportTest, ASceneThatHasRunTooLongIsLeftAsItIsUntilItsPlayerRestartsIt) {
     def.tick_rate = 10;
     Game slow{def, scene_factory<Stroll>()};
     Loop slow_loop{slow, std::nullopt, ""};
     Transport deck{slow, slow_loop};
-    while (!deck.must_restart()) {
+    for (int tick = 0; tick <= 10 * 60 * History::most_minutes; ++tick) {
         deck.next_frame(0.1, [] { return InputFrame{}; });
     }
-    EXPECT_NEAR(slow.find<Stroll>()->time(), 60 * History::most_minutes, 0.01);
     deck.record();
-    EXPECT_EQ(slow.find<Stroll>()->time(), 0);
-    EXPECT_FALSE(deck.must_restart());
+    EXPECT_EQ(deck.mode(), Mode::playing);
+    EXPECT_THAT(deck.problem(), testing::HasSubstr("Restart the level"));
+    EXPECT_GT(slow.find<Stroll>()->time(), 60 * History::most_minutes);
+
+    slow.context().scenes.rebuild(0);
+    deck.record();
+    EXPECT_EQ(deck.mode(), Mode::recording);
 }
 
 } // namespace

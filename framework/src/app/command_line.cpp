@@ -1,13 +1,12 @@
 #include "app/command_line.hpp"
 
 #include "app/decimal_flag.hpp"
+#include "app/exit_status.hpp"
 
 #include <CLI/CLI.hpp>
 
 namespace hooke {
 namespace {
-
-constexpr int bad_usage = 2;
 
 void add_own_flag(CLI::App& app, const Flag& flag, GivenFlags& given) {
     const std::string name = "--" + flag.name;
@@ -52,7 +51,7 @@ void add_common_flags(CLI::App& app, CommandLine& line) {
 
 } // namespace
 
-CommandLine read_command_line(int argc, char** argv, const GameDef& def, const std::string& footer) {
+CommandLine read_command_line(int argc, char** argv, const GameDef& def, const std::function<std::string()>& footer) {
     CommandLine line;
     CLI::App app{def.title};
     app.footer(footer);
@@ -63,7 +62,7 @@ CommandLine read_command_line(int argc, char** argv, const GameDef& def, const s
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        line.exit_status = app.exit(error) == 0 ? 0 : bad_usage;
+        line.exit_status = app.exit(error) == 0 ? exit_status::success : exit_status::bad_usage;
     }
     return line;
 }

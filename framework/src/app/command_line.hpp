@@ -3,6 +3,7 @@
 #include <hooke/app/game_def.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,6 @@ struct CommandLine {
 };
 
 /// Reads the common flags and the game's own. `footer` ends the help.
-CommandLine read_command_line(int argc, char** argv, const GameDef& def, const std::string& footer);
+CommandLine read_command_line(int argc, char** argv, const GameDef& def, const std::function<std::string()>& footer);
 
 } // namespace hooke

@@ -1,5 +1,7 @@
 #include "app/desktop.hpp"
 
+#include "app/stop_signals.hpp"
+
 #include <SDL.h>
 
 namespace hooke {
@@ -20,8 +22,8 @@ WindowDef window_for(Game& game, const std::string& title) {
             .settings = config.get<WindowSettings>()};
 }
 
-Desktop::Desktop(Game& game, const std::string& title, std::optional<int> fps)
-    : game_{&game}, fps_{fps}, window_settings_{game.context().config.get<WindowSettings>()},
+Desktop::Desktop(Game& game, Notice& notice, const std::string& title, std::optional<int> fps)
+    : game_{&game}, notice_{&notice}, fps_{fps}, window_settings_{game.context().config.get<WindowSettings>()},
       window_{window_for(game, title)}, devices_{bindings_now(game.context())}, reloader_{game},
       settings_revision_{game.context().config.revision()} {}
 
@@ -30,7 +32,7 @@ void Desktop::play(Loop& loop) {
     const std::unique_ptr<Driver> driver = make_driver(*game_, loop, window_);
     show(*driver);
     pacer_.skip(); // the first frame's uploads are not game time
-    while (driver->running() && !closed_) {
+    while (driver->running() && !closed_ && StopSignals::received() == 0) {
         if (driver->resting() || window_.minimized()) {
             SDL_WaitEventTimeout(nullptr, longest_rest);
             pacer_.skip();
@@ -62,7 +64,6 @@ void Desktop::handle(const SDL_Event& event, Driver& driver) {
 
 void Desktop::take_up_changes() {
     Context& context = game_->context();
-    context.config.poll(pacer_.now());
     reloader_.poll(pacer_.now());
     context.audio.update();
     if (settings_revision_ != context.config.revision()) {
@@ -71,11 +72,7 @@ void Desktop::take_up_changes() {
         window_.set_settings(window_settings_);
         devices_.rebind(bindings_now(context));
     }
-    const std::string* problem = &context.config.problem();
-    for (const std::string* next : {&reloader_.problem(), &context.saved.problem()}) {
-        problem = problem->empty() ? next : problem;
-    }
-    notice_.set(*problem);
+    notice_->take_up(*game_, pacer_.now());
 }
 
 InputFrame Desktop::sample() {
@@ -83,7 +80,7 @@ InputFrame Desktop::sample() {
     SDL_GetMouseState(&mouse.x, &mouse.y);
     InputFrame frame = devices_.sample();
     frame.screen_pointer = window_.to_screen(mouse);
-    if (game_->running()) {
+    if (game_->context().scenes.size() > 0) {
         frame.pointer = game_->context().scenes.base().to_world(frame.screen_pointer);
     }
     return frame;
@@ -93,7 +90,7 @@ void Desktop::show(Driver& driver) {
     const auto [game, alpha] = driver.shown();
     game->draw(window_, alpha);
     overlay_.draw(window_, game->context().scenes, alpha);
-    notice_.draw(window_.screen());
+    notice_->draw(window_.screen());
     driver.draw();
     window_.present();
 }

@@ -14,10 +14,10 @@ namespace hooke {
 /// A game in a window, with real devices, real time, and files that reload when they are saved.
 class Desktop {
 public:
-    /// Opens the window. `fps` stands in for the display's rate.
-    Desktop(Game& game, const std::string& title, std::optional<int> fps);
+    /// Opens the window. `fps` stands in for the display's rate. `game` and `notice` must outlive it.
+    Desktop(Game& game, Notice& notice, const std::string& title, std::optional<int> fps);
 
-    /// Plays until the loop ends or the window is closed.
+    /// Plays until the loop ends, the window is closed or a signal comes.
     void play(Loop& loop);
     /// The window.
     Window& window() { return window_; }
@@ -29,12 +29,12 @@ private:
     void show(Driver& driver);
 
     Game* game_;
+    Notice* notice_;
     std::optional<int> fps_;
     WindowSettings window_settings_;
     Window window_;
     Devices devices_;
     Reloader reloader_;
-    Notice notice_;
     Overlay overlay_;
     Pacer pacer_;
     unsigned settings_revision_;

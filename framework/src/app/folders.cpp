@@ -1,5 +1,6 @@
 #include "app/folders.hpp"
 
+#include <hooke/core/error.hpp>
 #include <hooke/core/owned.hpp>
 
 #include <SDL.h>
@@ -32,6 +33,14 @@ void add_with_ancestors(fs::path folder, std::vector<fs::path>& places) {
 
 fs::path program_folder() { return adopted(SDL_GetBasePath()); }
 
+fs::path player_folder(const std::string& game) {
+    fs::path folder = adopted(SDL_GetPrefPath("", game.c_str()));
+    if (folder.empty()) {
+        throw Error{"cannot make a folder for {}'s options and saves, so none will be kept: {}", game, SDL_GetError()};
+    }
+    return folder;
+}
+
 Folders find_folders(const std::string& program, const fs::path& assets, const fs::path& source_file) {
     const fs::path package = program_folder().parent_path() / "share" / program;
 
@@ -40,7 +49,7 @@ Folders find_folders(const std::string& program, const fs::path& assets, const f
     add_with_ancestors(program_folder(), places);
     add_with_ancestors(fs::current_path(), places);
 
-    Folders folders{.assets = assets, .user = adopted(SDL_GetPrefPath("", program.c_str()))};
+    Folders folders{.assets = assets};
     for (const fs::path& place : places) {
         if (is_folder(place / assets)) {
             folders.assets = place / assets;

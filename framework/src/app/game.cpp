@@ -1,36 +1,29 @@
 #include <hooke/app/game.hpp>
+
+#include "app/recorder.hpp"
+#include "app/replayer.hpp"
+
 #include <hooke/app/settings.hpp>
 #include <hooke/render/window.hpp>
-
-#include <algorithm>
 
 namespace hooke {
 namespace {
 
-Replay blank_replay(const GameDef& def, const GameSetup& setup) {
+Replay blank_replay(const GameDef& def, const GameSetup& setup, const Bindings& bindings) {
     if (def.tick_rate < 10 || def.tick_rate > 1000) {
         throw Error{"a game cannot run {} ticks a second; give it a tick_rate from 10 to 1000", def.tick_rate};
     }
-    Replay replay{.tick_rate = def.tick_rate, .seed = setup.seed, .tape = Tape{Bindings{def.controls}.action_names()}};
-    for (const auto& [name, values] : setup.flags) {
-        replay.flags.push_back({name, values});
-    }
-    return replay;
+    return {
+        .tick_rate = def.tick_rate, .seed = setup.seed, .flags = setup.flags, .tape = Tape{bindings.action_names()}};
 }
 
-GivenFlags flags_for(const GameSetup& setup, const Replay& replay) {
-    GivenFlags flags = setup.flags;
-    for (const auto& [name, values] : replay.flags) {
-        flags.emplace(name, values);
-    }
-    return flags;
-}
-
-Schema whole_schema(const GameDef& def) {
+Config config_for(const GameDef& def, const GameSetup& setup, const Bindings& bindings) {
     Schema schema = framework_schema();
     schema.add(def.settings);
-    schema.add(Bindings{def.controls});
-    return schema;
+    schema.add(bindings);
+    ConfigSources sources = setup.config;
+    sources.keeps_options = sources.keeps_options && !setup.replay;
+    return Config{std::move(schema), std::move(sources)};
 }
 
 SavedData saved_data_for(const GameDef& def, const GameSetup& setup, const Replay& replay) {
@@ -56,21 +49,25 @@ Overrides updated_from(Overrides base, const Overrides& values) {
 } // namespace
 
 Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
-    : replay_{setup.replay ? std::move(*setup.replay) : blank_replay(def, setup)},
-      recording_{setup.record && !setup.replay}, gameplay_defaults_{def.settings.defaults()},
-      context_{.config = Config{whole_schema(def), setup.config},
-               .assets = Assets{def.assets},
-               .input = Input{Bindings{def.controls}},
-               .audio = Audio{def.assets, setup.sound},
-               .saved = saved_data_for(def, setup, replay_),
-               .random = Random{replay_.seed}} {
+    : Game{def, first_scene, setup, Bindings{def.controls}} {}
+
+Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup, const Bindings& bindings)
+    : replay_{setup.replay ? std::move(*setup.replay) : blank_replay(def, setup, bindings)},
+      gameplay_defaults_{def.settings.defaults()}, context_{.config = config_for(def, setup, bindings),
+                                                            .assets = Assets{def.assets},
+                                                            .input = Input{bindings},
+                                                            .audio = Audio{def.assets, setup.sound},
+                                                            .saved = saved_data_for(def, setup, replay_),
+                                                            .random = Random{replay_.seed}} {
     if (setup.replay) {
-        player_.emplace(replay_.tape, context_.input.bindings().action_names());
-    } else {
+        replayer_ = std::make_unique<Replayer>(replay_, bindings.action_names());
+    } else if (setup.record) {
         replay_.settings = context_.config.values();
         replay_.saved_data = context_.saved.to_text();
+        recorder_ = std::make_unique<Recorder>(replay_);
     }
-    context_.flags = Flags{def.flags, flags_for(setup, replay_)};
+    setup.flags.insert(replay_.flags.begin(), replay_.flags.end());
+    context_.flags = Flags{def.flags, std::move(setup.flags)};
     if (on_tape()) {
         replay_.settings = updated_from(gameplay_defaults_, replay_.settings);
         context_.config.pin(replay_.settings);
@@ -82,13 +79,13 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
 }
 
 Game::Game(const Game& original, const SceneStack::Origin& origin, const Overrides& settings)
-    : replay_{.tick_rate = original.tick_rate(), .tape = Tape{}}, gameplay_defaults_{original.gameplay_defaults_},
-      context_{.config = Config{original.context_.config.schema()},
-               .assets = original.context_.assets,
-               .input = original.context_.input,
-               .audio = Audio{original.context_.assets.path("")},
-               .saved = SavedData{},
-               .flags = original.context_.flags} {
+    : replay_{.tick_rate = original.tick_rate(), .tape = Tape{}}, excuse_{original.excuse_},
+      gameplay_defaults_{original.gameplay_defaults_}, context_{.config = Config{original.context_.config.schema()},
+                                                                .assets = original.context_.assets,
+                                                                .input = original.context_.input,
+                                                                .audio = Audio{original.context_.assets.path("")},
+                                                                .saved = SavedData{},
+                                                                .flags = original.context_.flags} {
     context_.assets.check_levels({});
     context_.config.pin(settings);
     take_up_settings();
@@ -99,40 +96,79 @@ Game::~Game() = default;
 
 Overrides Game::gameplay_settings() const { return updated_from(gameplay_defaults_, context_.config.values()); }
 
+bool Game::running() const { return (halted_ || context_.scenes.size() > 0) && !(replayer_ && replayer_->done()); }
+
+template <class Step>
+void Game::unless_halted(const Step& step) {
+    try {
+        if (!halted_) {
+            step();
+        }
+    } catch (const std::exception& fault) {
+        halted_ = excuse_ && excuse_(fault);
+        if (!halted_) {
+            throw;
+        }
+    }
+}
+
 void Game::tick(const InputFrame& frame) {
     take_up_settings();
-    context_.input.feed(player_ ? player_->next() : frame);
-    const auto record = [this] {
-        if (recording_) {
-            replay_.tape.append(context_.input.frame_as_used());
-        }
-    };
-    try {
-        context_.scenes.tick(1.0F / static_cast<float>(tick_rate()));
-    } catch (...) {
-        record(); // so that the replay shows the fault again
-        throw;
-    }
-    record();
+    unless_halted([&] { run_tick(frame); });
 }
 
 void Game::draw(Window& window, float alpha) {
     window.set_view(view_.size(), view_.pixel_art);
     window.begin_frame();
-    context_.scenes.draw(window, alpha);
+    unless_halted([&] { context_.scenes.draw(window, alpha); });
+}
+
+void Game::resume() {
+    if (halted_) {
+        context_.scenes.recover();
+        halted_ = false;
+    }
+}
+
+void Game::run_tick(const InputFrame& frame) {
+    context_.input.feed(replayer_ ? replayer_->next() : frame);
+    if (recorder_) {
+        recorder_->begin_tick(frame);
+    }
+    try {
+        context_.scenes.tick(1.0F / static_cast<float>(tick_rate()));
+    } catch (...) {
+        if (recorder_) {
+            recorder_->end_tick(context_.input.frame_as_used(),
+                                std::nullopt); // so that the replay shows the fault again
+        }
+        throw;
+    }
+    if (!on_tape()) {
+        return;
+    }
+    StateHash state{history_};
+    context_.scenes.hash_state(state);
+    history_ = state.exact;
+    if (recorder_) {
+        recorder_->end_tick(context_.input.frame_as_used(), state);
+    } else {
+        replayer_->check(state, context_.scenes.size() == 0);
+    }
 }
 
 void Game::admit(const Level& level) {
-    const std::uint64_t hash = level.hash();
-    if (std::ranges::find(replay_.levels, hash, &Replay::LevelHash::hash) != replay_.levels.end()) {
-        return;
-    }
-    if (player_) {
+    const Replay::LevelHash loaded{level.file.filename().string(), level.hash()};
+    if (recorder_) {
+        recorder_->add_level(loaded);
+    } else if (!replayer_->admits(loaded.hash)) {
         throw Error{"{}: the replay no longer matches this level: it was recorded on another, or before a change; "
                     "record it again",
                     level.file.string()};
     }
-    replay_.levels.push_back({level.file.filename().string(), hash});
+    StateHash state{history_};
+    state.add(loaded.hash);
+    history_ = state.exact;
 }
 
 void Game::take_up_settings() {

@@ -1,6 +1,10 @@
 #include "app/outputs.hpp"
 
 #include <hooke/core/error.hpp>
+#include <hooke/core/file.hpp>
+
+#include <fstream>
+#include <string>
 
 namespace hooke {
 
@@ -22,8 +26,21 @@ void prepare_outputs(std::initializer_list<std::filesystem::path> outputs, std::
                 throw Error{"{}: it would overwrite an input or another output; give it another name", output.string()};
             }
         }
-        fs::create_directories(output.parent_path(), left_to_the_write);
+        require_writable(output);
         inputs.push_back(output);
+    }
+}
+
+void require_replaceable(const std::filesystem::path& output, std::string_view kind, std::string_view opening) {
+    std::error_code missing;
+    if (std::filesystem::file_size(output, missing) == 0 || missing) {
+        return;
+    }
+    std::string first(opening.size(), '\0');
+    std::ifstream{output, std::ios::binary}.read(first.data(), std::ssize(first));
+    if (first != opening) {
+        throw Error{"{}: it would overwrite a file that is not {}; give it another name, or remove that file",
+                    output.string(), kind};
     }
 }
 

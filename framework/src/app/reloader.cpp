@@ -1,6 +1,7 @@
 #include "app/reloader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace hooke {
 namespace {
@@ -14,46 +15,126 @@ bool is_built_from(const Level& level, const fs::path& file) {
            std::ranges::count(level.tileset.images, file, &ImageFile::path) == 0;
 }
 
-} // namespace
-
-std::vector<fs::path> files_in_use(Context& context) {
-    std::vector<fs::path> files = context.assets.gallery().files();
-    for (std::size_t index = 0; index < context.scenes.size(); ++index) {
-        if (const Scene& scene = context.scenes.at(index); scene.has_level()) {
-            files.insert(files.end(), scene.level().files.begin(), scene.level().files.end());
-        }
+// Every file and folder within `folder`, and itself.
+std::vector<fs::directory_entry> tree_of(const fs::path& folder) {
+    std::error_code fault;
+    std::vector entries{fs::directory_entry{folder, fault}};
+    for (fs::recursive_directory_iterator entry{folder, fs::directory_options::skip_permission_denied, fault};
+         entry != fs::recursive_directory_iterator{}; entry.increment(fault)) {
+        entries.push_back(*entry);
     }
-    return files;
+    return entries;
 }
 
+} // namespace
+
+Reloader::Reloader(Game& game) : game_{&game} {
+    game.on_fault([this](const std::exception& fault) { return excuse(fault); });
+    game.context().audio.on_bad_file([this](const Path& file, const Error& error) {
+        sounds_.insert(file);
+        problems().set(file, error.what());
+    });
+    watch_new_files();
+}
+
+Reloader::~Reloader() {
+    game_->on_fault({});
+    game_->context().audio.on_bad_file({});
+}
+
+// One file's fault may lie in another, so each broken file is tried again at every edit.
 void Reloader::poll(double now) {
     watch_new_files();
+    std::set<Path> due;
     for (auto& [file, watcher] : watchers_) {
         if (watcher.poll(now)) {
-            try {
-                reload(file);
-                problem_.clear();
-            } catch (const Error& error) {
-                problem_ = error.what();
-            }
+            due.insert(file);
         }
     }
+    const bool settings_changed = game_->context().config.poll(now);
+    if (!mends_.poll(now) && !settings_changed && due.empty()) {
+        return;
+    }
+    edited_ = true;
+    for (const auto& [file, message] : problems().by_file()) {
+        due.insert(file);
+    }
+    due.erase(Path{});
+    for (const Path& file : due) {
+        attempt(file, [&] { reload(file); });
+    }
+    attempt({}, [&] { game_->resume(); });
+    watch_for_mends();
 }
 
 void Reloader::watch_new_files() {
-    Context& context = game_->context();
-    if (loads_seen_ == context.assets.loads()) {
-        return;
+    Assets& assets = game_->context().assets;
+    if (std::exchange(loads_seen_, assets.loads()) != assets.loads()) {
+        for (const Path& file : assets.files()) {
+            watchers_[file].watch(file);
+        }
     }
-    loads_seen_ = context.assets.loads();
-    for (const fs::path& file : files_in_use(context)) {
-        watchers_[file].watch(file);
+    if (problems_seen_ != problems().text()) {
+        watch_for_mends();
     }
 }
 
-void Reloader::reload(const fs::path& file) {
+// What a problem needs may never have loaded: it may be missing, or have been saved broken.
+void Reloader::watch_for_mends() {
+    problems_seen_ = problems().text();
+    mends_ = {};
+    if (problems_seen_.empty()) {
+        return;
+    }
+    std::vector<Path> places = edited_files();
+    for (const fs::directory_entry& entry : tree_of(game_->context().assets.path(""))) {
+        if (std::error_code gone; entry.is_directory(gone)) {
+            places.push_back(entry.path());
+        }
+    }
+    for (const auto& [file, message] : problems().by_file()) {
+        places.insert(places.end(), {file, file.parent_path()});
+    }
+    std::erase_if(places, [this](const Path& place) { return watchers_.contains(place); });
+    mends_ = FileWatcher{places};
+}
+
+std::vector<fs::path> Reloader::edited_files() const {
+    std::vector<Path> edited;
+    for (const fs::directory_entry& entry : tree_of(game_->context().assets.path(""))) {
+        if (std::error_code gone; entry.last_write_time(gone) > started_) {
+            edited.push_back(entry.path());
+        }
+    }
+    return edited;
+}
+
+// A recording is to end in its fault, and a replay to show it.
+bool Reloader::excuse(const std::exception& fault) {
+    if (game_->on_tape() || (!edited_ && edited_files().empty())) {
+        return false;
+    }
+    problems().set({}, fault.what());
+    return true;
+}
+
+void Reloader::attempt(const Path& file, const std::function<void()>& step) {
+    problems().clear(file);
+    try {
+        step();
+    } catch (const std::exception& fault) {
+        problems().set(file, fault.what());
+    }
+}
+
+void Reloader::reload(const Path& file) {
     Context& context = game_->context();
+    if (sounds_.erase(file) > 0) {
+        context.audio.preload(fs::absolute(file).string());
+        return;
+    }
     context.assets.gallery().reload(file);
+    bool rebuilt = false;
     for (std::size_t index = 0; index < context.scenes.size(); ++index) {
         const Scene& scene = context.scenes.at(index);
         if (scene.has_level() && is_built_from(scene.level(), file)) {
@@ -61,7 +142,11 @@ void Reloader::reload(const fs::path& file) {
                 throw Error{"{}: a level is not reloaded while a replay is recorded or played", file.string()};
             }
             context.scenes.rebuild(index);
+            rebuilt = true;
         }
+    }
+    if (!rebuilt) {
+        context.assets.require_loadable(file);
     }
 }
 

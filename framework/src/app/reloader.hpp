@@ -4,32 +4,45 @@
 #include <hooke/config/file_watcher.hpp>
 
 #include <map>
+#include <set>
 #include <string>
 
 namespace hooke {
 
-/// The files that a game's art and its scenes' levels are made from.
-std::vector<std::filesystem::path> files_in_use(Context& context);
-
-/// Brings saved images and levels into a running game.
+/// Brings saved settings, images and levels into a running game, and keeps what is wrong with them from ending it.
+///
+/// A file that will not load leaves its last good form in use. If the game throws once files have been edited, it halts
+/// until the next edit. Either way, the message is among the assets' problems.
 class Reloader {
 public:
     /// Watches the files of `game`, which must outlive it.
-    explicit Reloader(Game& game) : game_{&game} {}
+    explicit Reloader(Game& game);
+    Reloader(const Reloader&) = delete;
+    Reloader& operator=(const Reloader&) = delete;
+    ~Reloader();
 
     /// Reloads whatever has been saved. `now` is in seconds.
     void poll(double now);
-    /// Why the last file that was saved is not in use. Empty when all is well.
-    const std::string& problem() const { return problem_; }
 
 private:
+    using Path = std::filesystem::path;
+
+    Problems& problems() const { return game_->context().assets.problems(); }
     void watch_new_files();
-    void reload(const std::filesystem::path& file);
+    void watch_for_mends();
+    std::vector<Path> edited_files() const;
+    bool excuse(const std::exception& fault);
+    void attempt(const Path& file, const std::function<void()>& step);
+    void reload(const Path& file);
 
     Game* game_;
-    std::map<std::filesystem::path, FileWatcher> watchers_;
+    std::filesystem::file_time_type started_ = std::filesystem::file_time_type::clock::now();
+    std::map<Path, FileWatcher> watchers_;
+    FileWatcher mends_;     // wherever a problem's mend might be made
+    std::set<Path> sounds_; // that have failed to load
+    std::string problems_seen_;
     unsigned loads_seen_ = 0;
-    std::string problem_;
+    bool edited_ = false;
 };
 
 } // namespace hooke

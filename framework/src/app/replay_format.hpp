@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hooke/app/replay.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <string_view>
@@ -7,7 +9,7 @@
 namespace hooke {
 
 /// The version of the replay format that is written, and the newest that is read.
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 
 /// The size of the largest replay: hours of play with two sticks and a mouse.
 inline constexpr std::size_t max_replay_bytes = std::size_t{64} << 20U;
@@ -22,5 +24,16 @@ inline bool fits_a_replay(std::string_view text) {
 
 /// The most settings, flag values and levels in one replay, together.
 inline constexpr std::size_t max_replay_entries = 100'000;
+
+/// The last line of a whole replay.
+inline constexpr std::string_view replay_end = "end\n";
+
+/// Appends the line for `ticks` ticks of `frame`. `before` is the frame of the line before.
+void write_ticks_line(std::string& text, std::size_t ticks, const InputFrame& frame, const InputFrame& before,
+                      std::span<const std::string> actions);
+/// Appends the line for a level.
+void write_level_line(std::string& text, const Replay::LevelHash& level);
+/// Appends the line for the state after the ticks so far.
+void write_check_line(std::string& text, const StateHash& state);
 
 } // namespace hooke

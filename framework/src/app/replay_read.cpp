@@ -55,17 +55,35 @@ SettingValue take_setting_value(std::string_view& line) {
     return word == "true" || word == "false" ? SettingValue{word == "true"} : float_in(word);
 }
 
+std::uint64_t take_hash(std::string_view& line) { return whole_in<std::uint64_t>(take_word(line), 0, ~0ULL, 16); }
+
+double take_sum(std::string_view& line) {
+    const std::string_view word = take_word(line);
+    if (const std::optional<double> sum = parse_number(word)) {
+        return *sum;
+    }
+    throw Error{"expected a number, not {}", excerpt_of(word)};
+}
+
 class ReplayReader {
 public:
     Replay read(std::string_view text, std::string_view name) {
-        std::size_t line_number = 1;
+        replay_.name = name;
+        std::ptrdiff_t line_number = 1;
         try {
-            read_first_line(take_line(text));
-            for (++line_number; trimmed(text) != "end"; ++line_number) {
-                if (text.empty()) {
-                    throw Error{"the replay is cut short; its last line must be \"end\""};
+            const bool may_be_cut = read_format(take_line(text)) >= 2;
+            std::string_view body = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+            const std::size_t last_line = body.find_last_of("\r\n") + 1;
+            replay_.cut_short = trimmed(body.substr(last_line)) != "end";
+            body = replay_.cut_short ? text.substr(0, text.find_last_of("\r\n") + 1) : body.substr(0, last_line);
+            for (++line_number; !body.empty(); ++line_number) {
+                if (line_number > max_replay_lines) {
+                    throw Error{"it is over the limit of {} lines", max_replay_lines};
                 }
-                read_line(take_line(text));
+                read_line(take_line(body));
+            }
+            if (replay_.cut_short && (!may_be_cut || replay_.tape.ticks() == 0)) {
+                throw Error{"the replay is cut short; its last line must be \"end\""};
             }
         } catch (const Error& error) {
             throw Error{"{}:{}: {}", name, line_number, error.what()};
@@ -74,15 +92,17 @@ public:
     }
 
 private:
-    static void read_first_line(std::string_view line) {
+    static int read_format(std::string_view line) {
         if (take_word(line) != "hooke-replay") {
             throw Error{
                 "this is not a replay, which is UTF-8 text that starts \"hooke-replay\"; make one with --record"};
         }
-        if (const int format = whole_in(line, 1); format > replay_format) {
+        const int format = whole_in(line, 1);
+        if (format > replay_format) {
             throw Error{"the replay has format {}, and this game reads format {}; play it with a newer one", format,
                         replay_format};
         }
+        return format;
     }
 
     void read_line(std::string_view line) {
@@ -94,7 +114,11 @@ private:
             read_ticks(whole_in<std::size_t>(word, 1, Tape::max_ticks), line);
             return;
         }
-        read_header(word, line);
+        if (word == "check") {
+            read_check(line);
+        } else {
+            read_header(word, line);
+        }
         if (!line.empty()) {
             throw Error{"there is {} too many on this line", excerpt_of(line)};
         }
@@ -112,20 +136,31 @@ private:
                 throw Error{"{} is set twice; remove one", excerpt_of(name)};
             }
         } else if (keyword == "flag") {
-            replay_.flags.push_back({.name = take_quoted(line)});
+            const std::string name = take_quoted(line);
+            std::vector<std::string> values;
             for (; !line.empty(); count_entry()) {
-                replay_.flags.back().values.push_back(take_quoted(line));
+                values.push_back(take_quoted(line));
             }
+            replay_.flags.emplace(name, std::move(values));
         } else if (keyword == "saved_data") {
             replay_.saved_data = take_quoted(line);
         } else if (keyword == "level") {
-            replay_.levels.push_back({take_quoted(line), whole_in<std::uint64_t>(take_word(line), 0, ~0ULL, 16)});
+            replay_.levels.push_back({take_quoted(line), take_hash(line)});
         } else if (keyword == "end") {
             throw Error{"there is more after \"end\", which must be the last line"};
         } else {
-            const std::vector<std::string> known{"tick_rate", "seed", "setting", "flag", "saved_data", "level", "end"};
+            const std::vector<std::string> known{"tick_rate",  "seed",  "setting", "flag",
+                                                 "saved_data", "level", "check",   "end"};
             throw Error{"unknown word {}; {}", excerpt_of(keyword), suggest(keyword, known)};
         }
+    }
+
+    void read_check(std::string_view& line) {
+        const std::size_t tick = replay_.tape.ticks();
+        if (tick == (replay_.checks.empty() ? 0 : replay_.checks.back().tick)) {
+            throw Error{"a check must follow some ticks; remove it"};
+        }
+        replay_.checks.push_back({tick, {take_hash(line), {take_sum(line), take_sum(line)}}});
     }
 
     void read_ticks(std::size_t ticks, std::string_view line) {

@@ -19,9 +19,9 @@ void write_header(std::string& text, const Replay& replay) {
         const auto* words = std::get_if<std::string>(&value);
         text += fmt::format("setting {} {}\n", name, words ? in_quotes(*words) : to_text(value));
     }
-    for (const Replay::Flag& flag : replay.flags) {
-        text += "flag " + in_quotes(flag.name);
-        for (const std::string& value : flag.values) {
+    for (const auto& [name, values] : replay.flags) {
+        text += "flag " + in_quotes(name);
+        for (const std::string& value : values) {
             text += ' ' + in_quotes(value);
         }
         text += '\n';
@@ -30,7 +30,7 @@ void write_header(std::string& text, const Replay& replay) {
         text += fmt::format("saved_data {}\n", in_quotes(replay.saved_data));
     }
     for (const Replay::LevelHash& level : replay.levels) {
-        text += fmt::format("level {} {:016x}\n", in_quotes(level.name), level.hash);
+        write_level_line(text, level);
     }
 }
 
@@ -54,31 +54,55 @@ void write_actions(std::string& text, const InputFrame& frame, std::span<const s
     }
 }
 
-void write_ticks(std::string& text, const Tape& tape) {
-    const auto out = std::back_inserter(text);
+void write_play(std::string& text, const Replay& replay) {
+    auto check = replay.checks.begin();
     InputFrame before;
-    for (TapePlayer player{tape, tape.actions()}; !player.done();) {
+    std::size_t written = 0;
+    for (TapePlayer player{replay.tape, replay.tape.actions()}; !player.done();) {
         const InputFrame frame = player.next();
-        fmt::format_to(out, "{}", 1 + player.skip_repeats());
-        write_actions(text, frame, tape.actions());
-        if (frame.pointer != before.pointer) {
-            fmt::format_to(out, " @world={},{}", frame.pointer.x, frame.pointer.y);
+        player.skip_repeats();
+        while (written < player.tick()) {
+            const bool checked = check != replay.checks.end() && check->tick > written && check->tick <= player.tick();
+            const std::size_t end = checked ? check->tick : player.tick();
+            write_ticks_line(text, end - written, frame, before, replay.tape.actions());
+            if (checked) {
+                write_check_line(text, (check++)->state);
+            }
+            written = end;
+            before = frame;
         }
-        if (frame.screen_pointer != before.screen_pointer) {
-            fmt::format_to(out, " @screen={},{}", frame.screen_pointer.x, frame.screen_pointer.y);
-        }
-        text += '\n';
-        before = frame;
     }
 }
 
 } // namespace
 
+void write_ticks_line(std::string& text, std::size_t ticks, const InputFrame& frame, const InputFrame& before,
+                      std::span<const std::string> actions) {
+    const auto out = std::back_inserter(text);
+    fmt::format_to(out, "{}", ticks);
+    write_actions(text, frame, actions);
+    if (frame.pointer != before.pointer) {
+        fmt::format_to(out, " @world={},{}", frame.pointer.x, frame.pointer.y);
+    }
+    if (frame.screen_pointer != before.screen_pointer) {
+        fmt::format_to(out, " @screen={},{}", frame.screen_pointer.x, frame.screen_pointer.y);
+    }
+    text += '\n';
+}
+
+void write_level_line(std::string& text, const Replay::LevelHash& level) {
+    text += fmt::format("level {} {:016x}\n", in_quotes(level.name), level.hash);
+}
+
+void write_check_line(std::string& text, const StateHash& state) {
+    fmt::format_to(std::back_inserter(text), "check {:016x} {:.2f} {:.2f}\n", state.exact, state.sum.x, state.sum.y);
+}
+
 std::string Replay::to_text() const {
     std::string text;
     write_header(text, *this);
-    write_ticks(text, tape);
-    return text + "end\n";
+    write_play(text, *this);
+    return text += replay_end;
 }
 
 void Replay::save(const std::filesystem::path& file) const {

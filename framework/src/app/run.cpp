@@ -1,7 +1,10 @@
 #include "app/command_line.hpp"
 #include "app/desktop.hpp"
+#include "app/exit_status.hpp"
 #include "app/folders.hpp"
 #include "app/outputs.hpp"
+#include "app/recorder.hpp"
+#include "app/stop_signals.hpp"
 
 #include <hooke/app/run.hpp>
 
@@ -12,148 +15,187 @@
 namespace hooke {
 namespace {
 
-constexpr int bad_input = 1;
 constexpr int headless_frames = 600;
 constexpr int headless_fps = 60;
 
-std::string whereabouts(const Folders& folders) {
-    return folders.user.empty() ? "" : fmt::format("Your settings and saves are kept in {}", folders.user.string());
+std::string whereabouts(const std::filesystem::path& player) {
+    return fmt::format("Your settings and saves are kept in {}", player.string());
 }
 
-GameSetup setup_for(const CommandLine& line, const Folders& folders) {
-    GameSetup setup{.config = {.file = line.config, .assignments = line.assignments},
-                    .flags = line.flags,
-                    .seed = line.seed.value_or(line.headless ? 0 : std::random_device{}()),
-                    .sound = line.headless ? Audio::Output::silent : Audio::Output::device,
-                    .record = !line.record.empty()};
-    if (line.config.empty() && std::filesystem::exists(folders.assets / "config.ini")) {
-        setup.config.file = folders.assets / "config.ini";
-    }
-    setup.config.installed = folders.installed && line.config.empty();
-    if (!folders.user.empty()) {
-        setup.config.user_file = folders.user / "config.ini";
-        setup.save_file = folders.user / "saved.txt";
-    }
-    if (!line.replay.empty()) {
-        setup.replay = Replay::load(line.replay);
-    }
-    return setup;
-}
+// One run of a game, from its command line to its exit status.
+class Launch {
+public:
+    Launch(GameDef def, CommandLine line, bool installed)
+        : def_{std::move(def)}, line_{std::move(line)}, installed_{installed} {}
 
-// A name that will not do is refused now, and not when the player has finished.
-void prepare_outputs_of(Game& game, const GameSetup& setup, const CommandLine& line) {
-    std::vector<std::filesystem::path> inputs = files_in_use(game.context());
-    inputs.insert(inputs.end(), {setup.config.file, setup.config.user_file, setup.save_file, line.replay});
-    prepare_outputs({line.record, line.trace, line.screenshot}, inputs);
-}
-
-void save_screenshot(Game& game, const Loop& loop, Window& window, const std::string& file) {
-    game.draw(window, loop.alpha());
-    save_png(window.screenshot(), file);
-}
-
-void play_headless(Game& game, const CommandLine& line) {
-    const bool endless = !line.frames && line.replay.empty();
-    Loop loop{game, endless ? headless_frames : line.frames, line.trace};
-    const Loop::Sampler idle = [] { return InputFrame{}; };
-    while (loop.running()) {
-        loop.next_frame(1.0 / line.fps.value_or(headless_fps), idle);
-    }
-    loop.finish();
-    if (!line.screenshot.empty()) {
-        WindowDef def = window_for(game, "");
-        def.offscreen = true;
-        Window window{def};
-        save_screenshot(game, loop, window, line.screenshot);
-    }
-}
-
-void play_in_window(Game& game, const std::string& title, const CommandLine& line) {
-    Loop loop{game, line.frames, line.trace};
-    Desktop desktop{game, title, line.fps};
-    desktop.play(loop);
-    loop.finish();
-    if (!line.screenshot.empty()) {
-        save_screenshot(game, loop, desktop.window(), line.screenshot);
-    }
-}
-
-// Keeps what the player has done, however the game ended.
-void keep_progress(Game& game, const CommandLine& line) {
-    SavedData& saved = game.context().saved;
-    saved.save();
-    if (!saved.problem().empty()) {
-        fmt::print(stderr, "{}\n", saved.problem());
-    }
-    if (!line.record.empty()) {
-        game.recording().save(line.record);
-    }
-}
-
-// Runs `step`. If that fails, prints why, and returns the message too.
-template <class Step>
-std::optional<std::string> fault_in(const Step& step) {
-    std::string message;
-    try {
-        step();
-        return std::nullopt;
-    } catch (const std::exception& error) {
-        message = error.what();
-    } catch (...) {
-        message = "the game threw something that is no std::exception; throw a hooke::Error";
-    }
-    fmt::print(stderr, "{}\n", message);
-    return message;
-}
-
-// A box would hold up a script. So would one at start-up in a project, where a terminal shows the message anyway.
-bool calls_for_box(const CommandLine& line, bool started, bool installed) {
-    const bool scripted = line.headless || line.frames || !line.replay.empty();
-    return !scripted && (started || installed);
-}
-
-bool play(const GameDef& def, const SceneFactory& first_scene, const CommandLine& line, const Folders& folders) {
-    std::optional<Game> game;
-    bool started = false;
-    const auto fault = fault_in([&] {
-        const GameSetup setup = setup_for(line, folders);
-        prepare_outputs_of(game.emplace(def, first_scene, setup), setup, line);
-        started = true;
-        if (line.headless) {
-            play_headless(*game, line);
-        } else {
-            play_in_window(*game, def.title, line);
+    int play(const SceneFactory& first_scene) {
+        const StopSignals signals;
+        const auto fault = fault_in([&] {
+            start(first_scene);
+            if (line_.headless) {
+                play_headless();
+            } else {
+                play_in_window();
+            }
+        });
+        const bool kept = !started_ || keep_progress();
+        const bool halted = game_ && game_->halted();
+        game_.reset(); // its sound would play on behind the box
+        if (fault && calls_for_box()) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, def_.title.c_str(), fault->c_str(), nullptr);
         }
-    });
-    const bool kept = !started || !fault_in([&] { keep_progress(*game, line); });
-    game.reset(); // its sound would play on behind the box
-    if (fault && calls_for_box(line, started, folders.installed)) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, def.title.c_str(), fault->c_str(), nullptr);
+        if (fault || halted || !kept) {
+            return exit_status::failure;
+        }
+        const bool interrupted = line_.headless && StopSignals::received() != 0; // must not pass for a finished test
+        return interrupted ? exit_status::signalled + StopSignals::received() : exit_status::success;
     }
-    return kept && !fault;
-}
+
+private:
+    void start(const SceneFactory& first_scene) {
+        GameSetup setup = read_setup();
+        inputs_ = {setup.config.file, setup.config.user_file, setup.save_file, line_.replay};
+        game_.emplace(def_, first_scene, std::move(setup));
+        notice_.take_up(*game_, 0.0);
+        prepare_outputs({line_.record, line_.trace, line_.screenshot}, files_read());
+        require_replaceable(line_.record, "a replay", "hooke-replay");
+        require_replaceable(line_.trace, "a trace", TraceWriter::first_columns);
+        require_replaceable(line_.screenshot, "a PNG image", "\x89PNG");
+        started_ = true;
+    }
+
+    GameSetup read_setup() {
+        GameSetup setup{.config = {.file = line_.config, .assignments = line_.assignments},
+                        .flags = line_.flags,
+                        .seed = line_.seed.value_or(line_.headless ? 0 : std::random_device{}()),
+                        .sound = line_.headless ? Audio::Output::silent : Audio::Output::device,
+                        .record = !line_.record.empty()};
+        if (line_.config.empty() && std::filesystem::exists(def_.assets / "config.ini")) {
+            setup.config.file = def_.assets / "config.ini";
+        }
+        setup.config.installed = installed_ && line_.config.empty();
+        if (!line_.headless) {
+            add_player_files(setup);
+        }
+        if (!line_.replay.empty()) {
+            setup.replay = Replay::load(line_.replay);
+            if (setup.replay->cut_short) {
+                print_message(line_.replay +
+                              ": the recording has no end, as after a crash; it plays as far as it goes");
+            }
+        }
+        return setup;
+    }
+
+    void add_player_files(GameSetup& setup) {
+        try {
+            const std::filesystem::path player = player_folder(def_.name);
+            setup.config.user_file = player / "config.ini";
+            setup.save_file = player / "saved.txt";
+            if (installed_) {
+                print_message(whereabouts(player));
+            }
+        } catch (const Error& error) {
+            notice_.tell(error.what());
+        }
+    }
+
+    std::vector<std::filesystem::path> files_read() {
+        std::vector<std::filesystem::path> files = game_->context().assets.files();
+        files.insert(files.end(), inputs_.begin(), inputs_.end());
+        return files;
+    }
+
+    void play_headless() {
+        const bool endless = !line_.frames && line_.replay.empty();
+        Loop loop = begin_loop(endless ? headless_frames : line_.frames);
+        const Loop::Sampler idle = [] { return InputFrame{}; };
+        while (loop.running() && StopSignals::received() == 0) {
+            loop.next_frame(1.0 / line_.fps.value_or(headless_fps), idle);
+        }
+        loop.finish();
+        if (!line_.screenshot.empty()) {
+            WindowDef def = window_for(*game_, "");
+            def.offscreen = true;
+            Window window{def};
+            save_screenshot(loop, window);
+        }
+    }
+
+    void play_in_window() {
+        Desktop desktop{*game_, notice_, def_.title, line_.fps};
+        Loop loop = begin_loop(line_.frames);
+        desktop.play(loop);
+        loop.finish();
+        if (!line_.screenshot.empty()) {
+            save_screenshot(loop, desktop.window());
+        }
+    }
+
+    // Only now, when nothing can stop the game from starting, are an earlier recording and trace replaced.
+    Loop begin_loop(std::optional<std::int64_t> frames) {
+        if (Recorder* recorder = game_->recorder()) {
+            recorder->open(line_.record);
+            recording_ = true;
+        }
+        return Loop{*game_, frames, line_.trace};
+    }
+
+    void save_screenshot(const Loop& loop, Window& window) {
+        game_->draw(window, loop.alpha());
+        prepare_outputs({line_.screenshot}, files_read()); // more art has been loaded since the start
+        save_png(window.screenshot(), line_.screenshot);
+    }
+
+    // Keeps what the player has done, however the game ended. Returns whether all of it could be.
+    bool keep_progress() {
+        Context& context = game_->context();
+        context.scenes.close(); // a scene may save as it ends
+        context.saved.save();
+        notice_.take_up(*game_, 0.0);
+        const bool by_player = !line_.headless && line_.replay.empty();
+        const bool saved = !by_player || (!context.saved.unsaved() && context.config.options_saved());
+        return !(recording_ && fault_in([&] { game_->recorder()->close(); })) && saved;
+    }
+
+    // A box would hold up a script. So would one at start-up in a project, where a terminal shows the message anyway.
+    bool calls_for_box() const {
+        const bool scripted = line_.headless || line_.frames || !line_.replay.empty() || StopSignals::received() != 0;
+        return !scripted && (started_ || installed_);
+    }
+
+    GameDef def_;
+    CommandLine line_;
+    bool installed_;
+    std::vector<std::filesystem::path> inputs_; // besides the assets
+    Notice notice_;
+    std::optional<Game> game_;
+    bool started_ = false;
+    bool recording_ = false;
+};
 
 } // namespace
 
-int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, const std::source_location& caller) {
-    int status = bad_input;
-    fault_in([&] {
-        const std::string program = argc > 0 ? std::filesystem::path{argv[0]}.stem().string() : "game";
+int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, const std::source_location& caller,
+        const char* built_as) {
+    return exit_status_of([&] {
+        const char* const run_as = argc > 0 ? argv[0] : "game";
+        const std::string program = std::filesystem::path{*built_as != '\0' ? built_as : run_as}.stem().string();
         const Folders folders = find_folders(program, def.assets, caller.file_name());
         def.assets = folders.assets;
+        def.name = def.name.empty() ? program : def.name;
         def.title = def.title.empty() ? program : def.title;
 
-        const CommandLine line = read_command_line(argc, argv, def, whereabouts(folders));
-        if (line.exit_status) {
-            status = *line.exit_status;
-            return;
-        }
-        if (folders.installed) {
-            fmt::print(stderr, "{}\n", whereabouts(folders));
-        }
-        status = play(def, first_scene, line, folders) ? 0 : bad_input;
+        CommandLine line = read_command_line(argc, argv, def, [&]() -> std::string {
+            try {
+                return whereabouts(player_folder(def.name));
+            } catch (const Error& error) {
+                return error.what();
+            }
+        });
+        return line.exit_status ? *line.exit_status
+                                : Launch{std::move(def), std::move(line), folders.installed}.play(first_scene);
     });
-    return status;
 }
 
 } // namespace hooke

@@ -6,7 +6,7 @@
 
 namespace hooke {
 
-TraceWriter::TraceWriter(std::ostream& out) : out_{&out} { out << "t,x,y,angle,zoom,target_x,target_y,overhang\n"; }
+TraceWriter::TraceWriter(std::ostream& out) : out_{&out} { out << first_columns << '\n'; }
 
 void TraceWriter::row(double time, const View& view, std::optional<Vec2> target) {
     fmt::memory_buffer line;

@@ -49,21 +49,41 @@ void Audio::set_settings(const AudioSettings& settings) {
     mixer_->set_music_volume(settings.volume * settings.music);
 }
 
-void Audio::preload(std::string_view file) { mixer_->samples_of(file); }
+template <class Step>
+void Audio::using_file(std::string_view file, const Step& step) {
+    try {
+        step();
+    } catch (const Error& error) {
+        if (!on_bad_file_) {
+            throw;
+        }
+        on_bad_file_(mixer_->path_of(file), error);
+    }
+}
+
+void Audio::preload(std::string_view file) {
+    using_file(file, [&] { mixer_->samples_of(file); });
+}
 
 void Audio::play(std::string_view file, Tone tone) {
-    mixer_->voices().start(mixer_->samples_of(file), playable(tone), false);
+    tone = playable(tone);
+    using_file(file, [&] { mixer_->voices().start(mixer_->samples_of(file), tone, false); });
 }
 
 SoundLoop Audio::loop(std::string_view file, Tone tone) {
+    tone = playable(tone);
     SoundLoop handle;
-    if (const auto voice = mixer_->voices().start(mixer_->samples_of(file), playable(tone), true)) {
-        handle.voice_ = std::make_shared<SoundLoop::Voice>(mixer_, *voice);
-    }
+    using_file(file, [&] {
+        if (const auto voice = mixer_->voices().start(mixer_->samples_of(file), tone, true)) {
+            handle.voice_ = std::make_shared<SoundLoop::Voice>(mixer_, *voice);
+        }
+    });
     return handle;
 }
 
-void Audio::music(std::string_view file, float fade_seconds) { mixer_->change_music(file, fade_seconds); }
+void Audio::music(std::string_view file, float fade_seconds) {
+    using_file(file, [&] { mixer_->change_music(file, fade_seconds); });
+}
 
 void Audio::stop_music(float fade_seconds) { mixer_->change_music({}, fade_seconds); }
 

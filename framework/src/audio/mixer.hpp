@@ -23,6 +23,8 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
+    /// Where a file is.
+    std::filesystem::path path_of(std::string_view file) const { return folder_ / file; }
     /// A sound's samples, which last as long as the mixer; none without a device. Throws `Error`.
     const Sound& samples_of(std::string_view file);
     /// The sounds that are playing.

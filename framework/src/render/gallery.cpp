@@ -1,6 +1,7 @@
 #include "render/atlas.hpp"
 #include "render/typeface.hpp"
 
+#include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
 #include <hooke/render/gallery.hpp>
 
@@ -22,6 +23,20 @@ SpriteSheet sheet_of(const Tileset& tileset, std::vector<fs::path>& read) {
         read.push_back(image.path);
     }
     return SpriteSheet{tileset};
+}
+
+// The running game may ask at any time for what it could ask for before.
+void require_no_loss(const SpriteSheet& before, const SpriteSheet& after, const fs::path& file) {
+    constexpr std::string_view mend = "put it back, or start the game again";
+    for (const auto& [clip, tile] : before.atlas().clips) {
+        if (!after.atlas().clips.contains(clip)) {
+            throw Error{"{}: the clip \"{}\" is gone, and the game may still play it; {}", file.string(), clip, mend};
+        }
+    }
+    if (after.frame_count() < before.frame_count()) {
+        throw Error{"{}: frame {} is gone, and the game may still show it; {}", file.string(), after.frame_count(),
+                    mend};
+    }
 }
 
 } // namespace
@@ -77,7 +92,9 @@ void Gallery::reload(const fs::path& file) {
         const std::shared_ptr<SpriteSheet> shown = exhibit.sheet.lock();
         if (shown && std::ranges::any_of(exhibit.files, is_it)) {
             Files read;
-            *shown = exhibit.recipe(read);
+            SpriteSheet fresh = exhibit.recipe(read);
+            require_no_loss(*shown, fresh, file);
+            *shown = std::move(fresh);
             exhibit.files = std::move(read);
         }
     }

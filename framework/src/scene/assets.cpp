@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace hooke {
 
 const Sheet& Assets::sheet(std::string_view name) {
@@ -13,14 +16,85 @@ const Sheet& Assets::sheet(std::string_view name) {
 }
 
 Level Assets::level(std::string_view name, const LoadOptions& options) {
+    KeptLevel level;
+    const auto load = [&] {
+        level = read_level(path(name), options);
+        if (level_check_) {
+            level_check_(*level);
+        }
+    };
+    if (trial_) {
+        load();
+    } else {
+        try_levels_or_fall_back(load);
+    }
+    return *level;
+}
+
+void Assets::try_levels(const std::function<void()>& build) {
+    Trial trial;
+    run_trial(trial, build);
+}
+
+void Assets::try_levels_or_fall_back(const std::function<void()>& build) {
+    Trial first;
+    try {
+        run_trial(first, build);
+    } catch (const std::exception& fault) {
+        if (first.suspect.empty()) {
+            throw;
+        }
+        Trial second{.falling_back = true};
+        run_trial(second, build);
+        problems_.set(first.suspect, fault.what());
+    }
+}
+
+void Assets::require_loadable(const std::filesystem::path& file) const {
+    for (const auto& [key, level] : good_levels_) {
+        if (std::ranges::count(level->files, file) > 0) {
+            load_level(key.first, {.scale = key.second});
+        }
+    }
+}
+
+std::vector<std::filesystem::path> Assets::files() const {
+    std::vector<std::filesystem::path> all = gallery_.files();
+    for (const auto& [key, level] : good_levels_) {
+        all.insert(all.end(), level->files.begin(), level->files.end());
+    }
+    return all;
+}
+
+void Assets::run_trial(Trial& trial, const std::function<void()>& build) {
+    Trial* const outer = std::exchange(trial_, &trial);
+    try {
+        build();
+    } catch (...) {
+        trial_ = outer;
+        throw;
+    }
+    trial_ = outer;
+    for (const auto& [key, level] : trial.read) {
+        good_levels_.insert_or_assign(key, level);
+        problems_.clear(key.first);
+    }
+}
+
+Assets::KeptLevel Assets::read_level(const std::filesystem::path& file, const LoadOptions& options) {
     ++loads_;
-    Level level = load_level(path(name), options);
-    for (const std::string& warning : level.warnings) {
+    const LevelKey key{file, options.scale};
+    if (const auto good = good_levels_.find(key); good != good_levels_.end()) {
+        if (trial_->falling_back) {
+            return good->second;
+        }
+        trial_->suspect = file;
+    }
+    auto level = std::make_shared<const Level>(load_level(file, options));
+    for (const std::string& warning : level->warnings) {
         fmt::print(stderr, "{}\n", warning);
     }
-    if (level_check_) {
-        level_check_(level);
-    }
+    trial_->read.insert_or_assign(key, level);
     return level;
 }
 

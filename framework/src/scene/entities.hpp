@@ -2,6 +2,7 @@
 
 #include <hooke/physics/world.hpp>
 #include <hooke/scene/entity.hpp>
+#include <hooke/scene/state_hash.hpp>
 
 #include <deque>
 #include <vector>
@@ -15,6 +16,7 @@ struct Entity::Record {
 
     std::uint32_t generation = 1;
     Life life = Life::removed;
+    bool followed = false; ///< Whether a camera has ever asked where it is.
     SpriteId sprite;
     BodyId body;
     unsigned teleports = 0;
@@ -45,6 +47,9 @@ public:
     std::vector<Entity> of_kind(std::string_view kind) const;
     /// An entity's body; none if it has none, or has gone, or is another scene's.
     BodyId body_of(const Entity& entity) const;
+
+    /// Adds those that take part in play.
+    void hash_state(StateHash& state) const;
 
     /// Starts a tick, in which clips advance by `dt` seconds.
     void begin_tick(float dt);

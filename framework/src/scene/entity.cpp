@@ -142,6 +142,7 @@ std::optional<Target> Entity::camera_target() const {
     if (!alive()) {
         return std::nullopt;
     }
+    record().followed = true;
     Target target{.position = position(), .angle = angle(), .input = record().intent, .teleports = record().teleports};
     if (record().body != BodyId{}) {
         target.velocity = velocity();

@@ -22,7 +22,7 @@ struct SceneStack::Origin {
 
 SceneStack::SceneStack(Context& context) : context_{&context} {}
 
-SceneStack::~SceneStack() { shrink_to(0); }
+SceneStack::~SceneStack() { close(); }
 
 void SceneStack::quit() {
     if (fading_out()) {
@@ -77,7 +77,9 @@ void SceneStack::apply_changes() {
             if (entries_.empty()) {
                 origin_ = origin_of({change}, false);
             }
+            unmade_ = {.make = change.make, .overlay = change.overlay};
             add(std::move(change.make), change.overlay);
+            unmade_.reset();
         }
     }
 }
@@ -100,15 +102,28 @@ void SceneStack::rebuild(std::size_t index) {
             scenes.push_back({.make = entry.make, .overlay = entry.overlay});
         }
         auto origin = origin_of(std::move(scenes), true);
-        std::unique_ptr<Scene> fresh = open(entries_[index].make);
+        std::unique_ptr<Scene> fresh;
+        context_->assets.try_levels([&] { fresh = open(entries_[index].make); });
         origin_ = std::move(origin);
         shrink_to(index + 1);
         entries_[index].scene = std::move(fresh);
+        unmade_.reset();
     } catch (...) {
-        changes_.resize(waiting);
+        changes_.resize(std::min(waiting, changes_.size()));
         throw;
     }
 }
+
+void SceneStack::recover() {
+    if (unmade_) {
+        changes_.insert(changes_.begin(), *unmade_);
+        apply_changes();
+    } else if (size() > 0) {
+        rebuild(base_index());
+    }
+}
+
+void SceneStack::close() { shrink_to(0); }
 
 void SceneStack::begin_at(const Origin& origin) {
     for (const Change& scene : origin.scenes) {
@@ -161,7 +176,18 @@ std::unique_ptr<Scene> SceneStack::open(const SceneFactory& make) {
 }
 
 void SceneStack::add(SceneFactory make, bool overlay) {
-    std::unique_ptr<Scene> scene = open(make);
+    const std::vector<Change> waiting = changes_;
+    const Random random = context_->random;
+    std::unique_ptr<Scene> scene;
+    context_->assets.try_levels_or_fall_back([&] {
+        try {
+            scene = open(make);
+        } catch (...) {
+            changes_ = waiting;
+            context_->random = random;
+            throw;
+        }
+    });
     entries_.push_back({std::move(scene), std::move(make), overlay});
 }
 

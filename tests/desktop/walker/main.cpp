@@ -3,6 +3,7 @@
 
 #include <SDL_keyboard.h>
 
+#include <csignal>
 #include <cstdio>
 #include <map>
 
@@ -20,6 +21,15 @@ public:
         walker_.move_to(walker_.position() + 200.0F * dt * input().stick("move"));
         clicks_ += input().pressed("click") ? 1 : 0;
         steps_ += input().pressed("right") ? 1 : 0;
+        if (input().pressed("right")) {
+            saved().set("steps", saved().get("steps", 0) + 1);
+        }
+        if (input().pressed("pause")) {
+            context().config.set_option("audio.volume", 0.0F);
+        }
+        if (input().pressed("confirm")) {
+            std::raise(SIGKILL); // as in a crash
+        }
         if (input().pressed("back")) {
             scenes().quit();
         }
@@ -33,6 +43,8 @@ public:
         world.circle(walker_.drawn_position(), 8.0F, {.color = hooke::Color::rgb(0xFF0000), .fill = true});
         tell("stiffness", camera().settings().spring.stiffness);
         tell("zoom", std::round(10.0F * world.view().pose.zoom) / 10.0F);
+        tell("volume", settings<hooke::AudioSettings>().volume);
+        tell("saved", saved().get("steps", 0.0F));
         tell("x", walker_.position().x);
         tell("typing", SDL_IsTextInputActive() == SDL_TRUE ? 1.0F : 0.0F);
         tell("clicks", static_cast<float>(clicks_));

@@ -19,6 +19,7 @@ struct GameDef {
     std::vector<Flag> flags;                 ///< Its own command-line flags.
     int tick_rate = 60;                      ///< Ticks a second, 10 to 1000.
     int save_version = 1;                    ///< Of its `SavedData`.
+    std::string name; ///< Of the player's folder. The default is the program's name as it was built.
 };
 
 } // namespace hooke

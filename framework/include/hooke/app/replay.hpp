@@ -2,6 +2,8 @@
 
 #include <hooke/app/replay_tape.hpp>
 #include <hooke/core/setting.hpp>
+#include <hooke/scene/flags.hpp>
+#include <hooke/scene/state_hash.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -13,14 +15,6 @@ namespace hooke {
 
 /// All that it takes to play a game again, tick for tick.
 struct Replay {
-    /// One of the game's own command-line flags.
-    struct Flag {
-        std::string name;
-        std::vector<std::string> values;
-
-        bool operator==(const Flag&) const = default;
-    };
-
     /// A level that the game loaded.
     struct LevelHash {
         std::string name;
@@ -29,13 +23,22 @@ struct Replay {
         bool operator==(const LevelHash&) const = default;
     };
 
+    /// The game's state as it was after some ticks.
+    struct Check {
+        std::size_t tick = 0;
+        StateHash state;
+    };
+
     int tick_rate = 60;            ///< Ticks a second.
     std::uint32_t seed = 0;        ///< Of the game's random numbers.
     Overrides settings;            ///< Those that gameplay depends on.
-    std::vector<Flag> flags;       ///< As they were given.
+    GivenFlags flags;              ///< The game's own.
     std::string saved_data;        ///< As it was at the start, from `SavedData::to_text`. May be empty.
-    std::vector<LevelHash> levels; ///< In the order loaded.
+    std::vector<LevelHash> levels; ///< In the order first loaded.
     Tape tape;                     ///< What the players did.
+    std::vector<Check> checks;     ///< In order of tick. A replay without any plays unchecked.
+    std::string name = "replay";   ///< What messages call it.
+    bool cut_short = false;        ///< Whether its file lacks an end, as when the game crashed.
 
     /// Reads the text of a replay. Throws `Error`, which starts with `name` and the line.
     static Replay parse(std::string_view text, std::string_view name = "replay");

@@ -30,6 +30,8 @@ public:
     void append(const InputFrame& frame, std::size_t ticks = 1);
     /// The number of ticks.
     std::size_t ticks() const { return ticks_; }
+    /// Whether it has reached either limit.
+    bool full() const { return ticks_ == max_ticks || changes_.size() > max_changes; }
     /// The names of the actions.
     const std::vector<std::string>& actions() const { return actions_; }
 

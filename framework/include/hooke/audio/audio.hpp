@@ -1,8 +1,10 @@
 #pragma once
 
+#include <hooke/core/error.hpp>
 #include <hooke/core/fields.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -69,11 +71,20 @@ public:
     /// Fades the music out.
     void stop_music(float fade_seconds = 0.5F);
 
+    /// Is told of a file that will not load.
+    using BadFileHandler = std::function<void(const std::filesystem::path&, const Error&)>;
+    /// Has such files go to `handler`, and stay silent, instead of throwing. A game in a window does.
+    void on_bad_file(BadFileHandler handler) { on_bad_file_ = std::move(handler); }
+
     /// Starts music that was waiting for a fade to end. The game loop calls it each frame.
     void update();
 
 private:
+    template <class Step>
+    void using_file(std::string_view file, const Step& step);
+
     std::shared_ptr<Mixer> mixer_;
+    BadFileHandler on_bad_file_;
 };
 
 } // namespace hooke

@@ -26,7 +26,8 @@ public:
 
     /// Every file that a sheet was made from, to watch for changes.
     std::vector<std::filesystem::path> files() const;
-    /// Remakes, in place, the sheets that use `file`. Throws `Error` if it will not load, and then keeps the old art.
+    /// Remakes, in place, the sheets that use `file`. Throws `Error` if it will not load, or has lost a clip or a
+    /// frame, and then keeps the old art.
     void reload(const std::filesystem::path& file);
 
 private:

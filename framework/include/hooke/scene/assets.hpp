@@ -1,13 +1,16 @@
 #pragma once
 
+#include <hooke/core/problems.hpp>
 #include <hooke/level/level.hpp>
 #include <hooke/render/gallery.hpp>
 
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hooke {
 
@@ -27,20 +30,48 @@ public:
     /// A TrueType or OpenType font whose em is `size` pixels. It is loaded once.
     Font font(std::string_view name, float size) { return gallery_.font(path(name), size); }
     /// Reads a Tiled map, and prints its warnings. `Scene::load_level` also brings it to life.
+    ///
+    /// If the map has been broken since it last served, this gives it as it was then, and `problems` says why.
     Level level(std::string_view name, const LoadOptions& options = {});
+
+    /// Calls `build`, and if that succeeds, remembers the levels that it read as good.
+    void try_levels(const std::function<void()>& build);
+    /// The same; but if `build` fails after reading a level that was good before, calls it again with the good levels.
+    void try_levels_or_fall_back(const std::function<void()>& build);
+    /// Throws `Error` if a level that is made from `file` would no longer load.
+    void require_loadable(const std::filesystem::path& file) const;
 
     /// Sets the check that each level goes through. A replay uses it to know its levels.
     void check_levels(LevelCheck check) { level_check_ = std::move(check); }
+    /// The files of the art that is in use, and of every level that has been.
+    std::vector<std::filesystem::path> files() const;
     /// A number that grows whenever a level or a new sheet is loaded.
     unsigned loads() const { return loads_; }
+    /// The files that have been broken while the game ran.
+    Problems& problems() { return problems_; }
     /// Where the art is kept.
     Gallery& gallery() { return gallery_; }
 
 private:
+    using LevelKey = std::pair<std::filesystem::path, float>; // its file and its scale
+    using KeptLevel = std::shared_ptr<const Level>;
+
+    struct Trial {
+        bool falling_back = false;
+        std::map<LevelKey, KeptLevel> read;
+        std::filesystem::path suspect; // the last that was asked for, of those that have been good
+    };
+
+    void run_trial(Trial& trial, const std::function<void()>& build);
+    KeptLevel read_level(const std::filesystem::path& file, const LoadOptions& options);
+
     std::filesystem::path folder_;
     Gallery gallery_;
     std::map<std::string, Sheet, std::less<>> sheets_; // finds a sheet without building its path
+    std::map<LevelKey, KeptLevel> good_levels_;
+    Trial* trial_ = nullptr;
     LevelCheck level_check_;
+    Problems problems_;
     unsigned loads_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <hooke/camera/camera.hpp>
 #include <hooke/scene/burst.hpp>
 #include <hooke/scene/context.hpp>
+#include <hooke/scene/state_hash.hpp>
 #include <hooke/scene/timers.hpp>
 #include <hooke/scene/touch.hpp>
 
@@ -39,6 +40,8 @@ public:
     virtual void draw(Canvas& /*world*/) {}
     /// Draws on the screen, over everything, with no zoom, shake or mask.
     virtual void draw_hud(Canvas& /*screen*/) {}
+    /// Adds what a replay should check besides the entities, such as a score: `state.add(score_)`.
+    virtual void hash_state(StateHash& /*state*/) const {}
 
     /// Loads the scene's one Tiled map: its art, its solid ground, and its walls, zones and rails for the cameras.
     const Level& load_level(std::string_view name, const LevelOptions& options = {});
@@ -124,6 +127,7 @@ private:
     struct Parts;
 
     void settle();
+    void hash_all(StateHash& state) const;
     void tick(float dt);
     void stand_still(float dt);
     void show(Window& window, float alpha, bool overlay);

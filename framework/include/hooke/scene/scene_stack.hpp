@@ -15,6 +15,7 @@ namespace hooke {
 class Scene;
 class Window;
 struct Context;
+struct StateHash;
 
 /// Makes a scene. It is kept, to make the scene again when its level is saved or it is restarted.
 using SceneFactory = std::function<std::unique_ptr<Scene>(Context&)>;
@@ -92,7 +93,7 @@ public:
         return nullptr;
     }
 
-    /// Runs one tick. The game loop calls this and the three that follow.
+    /// Runs one tick. The game loop calls this and the six that follow.
     void tick(float dt);
     /// Makes the changes that are waiting.
     void apply_changes();
@@ -100,6 +101,12 @@ public:
     void draw(Window& window, float alpha) const;
     /// Makes the scene at `index` again, and ends those above it. If that throws, all stays as it was.
     void rebuild(std::size_t index);
+    /// Goes on after a tick has thrown: makes the scene that could not be made, or else the base scene again.
+    void recover();
+    /// Ends every scene now.
+    void close();
+    /// Adds all that a replay checks.
+    void hash_state(StateHash& state) const;
 
     /// The scenes' factories, random numbers, input and saved data at one moment.
     struct Origin;
@@ -142,6 +149,7 @@ private:
     Context* context_;
     std::vector<Entry> entries_;
     std::vector<Change> changes_;
+    std::optional<Change> unmade_; // the scene that threw as it was made
     std::optional<Fade> fade_;
     std::shared_ptr<const Origin> origin_;
 };

@@ -52,15 +52,14 @@ void Transport::next_frame(double seconds, const Loop::Sampler& sample) {
 
 void Transport::record() {
     take_over();
-    try {
-        if (must_restart()) {
-            restart_scene();
-        }
-        history_.mark();
-        mode_ = Mode::recording;
-    } catch (const Error& error) {
-        problem_ = error.what();
+    history_.note_changes();
+    if (history_.full()) {
+        problem_ = fmt::format("A scene can be looped in its first {} minutes. Restart the level, then record.",
+                               History::most_minutes);
+        return;
     }
+    history_.mark();
+    mode_ = Mode::recording;
 }
 
 void Transport::loop() {
@@ -94,18 +93,6 @@ std::optional<float> Transport::winding() const {
 
 float Transport::seconds_in(std::size_t ticks) const {
     return static_cast<float>(ticks) / static_cast<float>(game_->tick_rate());
-}
-
-void Transport::restart_scene() {
-    if (game_->on_tape()) {
-        throw Error{"the scene has run too long to be looped, and cannot restart during --record or --replay"};
-    }
-    SceneStack& scenes = game_->context().scenes;
-    std::size_t base = 0;
-    while (&scenes.at(base) != &scenes.base()) {
-        ++base;
-    }
-    scenes.rebuild(base);
 }
 
 void Transport::run_lap(double seconds) {

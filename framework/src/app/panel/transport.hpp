@@ -33,10 +33,8 @@ public:
     void set_speed(float speed) { speed_ = speed; }
 
     Mode mode() const { return mode_; }
-    /// Starts recording a stretch. If the scene has run too long to be looped, it is restarted first.
+    /// Starts recording a stretch, unless the scene has run too long to be looped, which `problem` then says.
     void record();
-    /// Whether `record` would restart the scene.
-    bool must_restart() const { return history_.full(); }
     /// Ends any recording, and repeats the last stretch. The game waits meanwhile.
     void loop();
     /// Whether there is a stretch to repeat.
@@ -57,7 +55,6 @@ public:
 
 private:
     float seconds_in(std::size_t ticks) const;
-    void restart_scene();
     void run_lap(double seconds);
 
     Game* game_;

@@ -20,7 +20,7 @@ void next_stage(Transport& transport) {
 
 const char* next_stage_label(const Transport& transport) {
     if (transport.mode() == Mode::playing) {
-        return transport.must_restart() ? "F3 Restart, record###stage" : "F3 Record###stage";
+        return "F3 Record###stage";
     }
     return transport.mode() == Mode::recording ? "F3 Loop it###stage" : "F3 Take over###stage";
 }
