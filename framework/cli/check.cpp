@@ -1,6 +1,7 @@
 #include "check.hpp"
 
 #include "app/outputs.hpp"
+#include "path_review.hpp"
 #include "survey.hpp"
 
 #include <hooke/core/error.hpp>
@@ -9,7 +10,7 @@
 #include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <iterator>
 #include <memory>
 
 namespace hooke {
@@ -35,67 +36,64 @@ std::vector<std::string> faults_of(const Level& level, const Walls& walls) {
     return faults;
 }
 
-void print_places(const Survey& survey) {
-    const std::vector<TightPlace> places = survey.tight_places();
-    for (const auto& [area, at, worst] : places) {
-        const std::string what = worst.overhangs() ? fmt::format("overhangs by {:.0f} px", std::ceil(worst.overhang))
-                                                   : fmt::format("pulls in to {:.2f}x", worst.pull_in);
-        fmt::print("{:<20} at {:.0f},{:.0f}, within x {:.0f} to {:.0f}, y {:.0f} to {:.0f}\n", what, at.x, at.y,
-                   area.min.x, area.max.x, area.min.y, area.max.y);
-    }
-    if (places.empty()) {
-        fmt::print("The view fits everywhere.\n");
-        return;
-    }
-    const auto percent = [&survey](auto test) {
-        return 100.0 * static_cast<double>(std::ranges::count_if(survey.cells(), test)) /
-               static_cast<double>(std::ranges::count_if(survey.cells(), &Squeeze::reachable));
-    };
-    fmt::print("The view pulls in over {:.1f}% of the open space, and overhangs in {:.1f}%.\n",
-               percent(&Squeeze::pulls_in), percent(&Squeeze::overhangs));
+Remark remark_on(const TightPlace& place) {
+    const auto& [cells, area, at, worst] = place;
+    const bool warns = worst.verdict == Squeeze::Verdict::does_not_fit;
+    return {fmt::format("the view {}{} at {:.0f},{:.0f}, within x {:.0f} to {:.0f}, y {:.0f} to {:.0f}",
+                        warns ? "does not fit, and " : "", worst.text(), at.x, at.y, area.min.x, area.max.x, area.min.y,
+                        area.max.y),
+            warns};
 }
 
-void draw_survey(Canvas& world, const Survey& survey, const Walls& walls) {
-    constexpr Color amber = Color::rgb(0xFFB020);
-    constexpr Color red = Color::rgb(0xFF3048);
-    for (std::size_t index = 0; index < survey.cells().size(); ++index) {
-        if (const Squeeze& cell = survey.cells()[index]; cell.overhangs() || cell.pulls_in()) {
-            const Color color = cell.overhangs() ? red.faded(0.6F) : amber.faded(0.85F - 0.7F / cell.pull_in);
-            world.rect(survey.area_of(index), {.color = color, .fill = true});
-        }
+Color tint_of(const Squeeze& squeeze) {
+    switch (squeeze.verdict) {
+    case Squeeze::Verdict::does_not_fit: return Color::rgb(0xFF3048).faded(0.6F);
+    case Squeeze::Verdict::overhangs: return Color::rgb(0xB070FF).faded(0.5F);
+    default: return Color::rgb(0xFFB020).faded(0.85F - 0.7F / squeeze.pull_in);
     }
+}
+
+void draw_survey(Canvas& world, const std::vector<TightPlace>& places, const Walls& walls) {
+    const float pixel = 1.0F / world.view().pose.zoom;
     std::vector<WallFace> faces;
     walls.find_faces(world.view().bounds(), faces);
     for (const WallFace& face : faces) {
         world.line(face.from, face.to, {.color = Color::rgb(0x40E0FF), .width = 2.0F});
     }
-    const TextStyle label{.scale = 2.0F / world.view().pose.zoom, .align = {0.5F, 0.5F}, .shadow = Color::rgb(0)};
-    for (const auto& [area, at, worst] : survey.tight_places()) {
+    for (const TightPlace& place : places) {
+        for (const Rect& cell : place.cells) { // on a picture of a vast level, each is still a dot
+            world.rect(Rect::around(cell.center(), glm::max(cell.size(), 4.0F * pixel)),
+                       {.color = tint_of(place.worst), .fill = true});
+        }
+    }
+    const TextStyle label{.scale = 2.0F * pixel, .align = {0.5F, 0.5F}, .shadow = Color::rgb(0)};
+    for (const auto& [cells, area, at, worst] : places) {
         if (std::max(area.size().x, area.size().y) >= 24.0F * label.scale) {
             world.text(area.center(),
-                       worst.overhangs() ? fmt::format("{:.0f} px", std::ceil(worst.overhang))
-                                         : fmt::format("{:.2f}x", worst.pull_in),
+                       worst.overhang > 0.0F ? fmt::format("{:.0f} px", worst.overhang)
+                                             : fmt::format("{:.2f}x", worst.pull_in),
                        label);
         }
     }
 }
 
-Picture survey_picture(const Level& level, const Survey& survey, const Walls& walls) {
+Picture survey_picture(const Level& level, const std::vector<TightPlace>& places, const Walls& walls) {
     constexpr float longest_side = 4096.0F; // picture pixels
     const Rect region = walls.extent().value_or(level.bounds()).grown(16.0F);
     return picture_of(level, {.region = region,
                               .scale = std::min(1.0F, longest_side / std::max(region.size().x, region.size().y)),
                               .background = level.background.value_or(Color::rgb(0x1C2030)),
-                              .overlay = [&](Canvas& world) { draw_survey(world, survey, walls); }});
+                              .overlay = [&](Canvas& world) { draw_survey(world, places, walls); }});
 }
 
 } // namespace
 
 void check_command(const CheckOptions& options) {
     const auto settings = load_config(options.settings).get<CameraSettings>();
+    const auto path = options.path.empty() ? std::nullopt : std::optional{load_path(options.path)};
     const auto level = std::make_shared<const Level>(load_level(options.level));
     std::vector<std::filesystem::path> inputs = level->files;
-    inputs.push_back(options.settings.file);
+    inputs.insert(inputs.end(), {options.settings.file, options.path});
     prepare_outputs({options.out}, inputs);
     Gallery gallery;
     const LevelArt art{level, gallery}; // loads every image
@@ -105,13 +103,29 @@ void check_command(const CheckOptions& options) {
     Camera camera{settings, walls};
     direct(*level, camera);
 
+    std::vector<Remark> remarks;
     for (const std::string& fault : faults_of(*level, *walls)) {
-        fmt::print("{}\n", fault);
+        remarks.push_back({fault, true});
     }
-    const Survey survey{camera, *walls, terrain(*level, options.solid_layers)};
-    print_places(survey);
+    const std::vector<TightPlace> places = survey(camera, *walls, terrain(*level, options.solid_layers));
+    std::ranges::transform(places, std::back_inserter(remarks), remark_on);
+    if (places.empty()) {
+        remarks.push_back({"The view fits everywhere."});
+    }
+    if (path) {
+        Camera fresh{settings, walls};
+        direct(*level, fresh);
+        std::ranges::copy(review_path(fresh, *walls, *path), std::back_inserter(remarks));
+    }
+    for (const auto& [text, warns] : remarks) {
+        fmt::print("{}{}\n", warns ? "warning: " : "", text);
+    }
     if (!options.out.empty()) {
-        save_png(survey_picture(*level, survey, *walls), options.out);
+        save_png(survey_picture(*level, places, *walls), options.out);
+    }
+    if (const auto warnings = std::ranges::count_if(remarks, &Remark::warns); options.strict && warnings > 0) {
+        throw Error{"{}: it has {} warning{}, and --strict allows none", options.level.string(), warnings,
+                    warnings == 1 ? "" : "s"};
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <memory>
 
 namespace {
@@ -74,6 +75,9 @@ void add_check(CLI::App& app) {
         ->type_name("LAYER")
         ->allow_extra_args(false);
     command.add_option("--out", options->out, "Also draws the report over the level")->type_name("PNG");
+    command.add_option("--path", options->path, "Also plays this path, and names the worst jolts and masking")
+        ->type_name("CSV");
+    command.add_flag("--strict", options->strict, "Exit with 1 if there is a warning");
     command.callback([options] { hooke::check_command(*options); });
 }
 
@@ -100,5 +104,8 @@ int run_command(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a file past the user's size limit is a failed write like any other
+#endif
     return hooke::exit_status_of([&] { return run_command(argc, argv); });
 }

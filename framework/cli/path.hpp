@@ -2,8 +2,10 @@
 
 #include <hooke/camera/target.hpp>
 
+#include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,7 +25,10 @@ struct PathRow {
 };
 
 /// Reads the text of a path CSV. Throws `Error` with `file_name`, the line, the cause and the mend.
-std::vector<PathRow> parse_path(std::string_view text, std::string_view file_name);
+///
+/// Columns that a path does not have are passed over, and their names are put in `ignored`.
+std::vector<PathRow> parse_path(std::string_view text, std::string_view file_name,
+                                std::vector<std::string>* ignored = nullptr);
 
 /// What a path says at one time.
 struct PathMoment {
@@ -53,5 +58,8 @@ private:
     std::vector<PathRow> rows_;
     std::vector<unsigned> teleports_; // up to and including each row
 };
+
+/// Reads a path CSV, and lists the columns that it ignores on standard error. Throws `Error`.
+Path load_path(const std::filesystem::path& file);
 
 } // namespace hooke

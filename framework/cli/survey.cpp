@@ -1,101 +1,92 @@
 #include "survey.hpp"
 
+#include "probes.hpp"
+
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 
 namespace hooke {
 namespace {
 
-constexpr float most_cells = 100'000.0F;
+struct Finding {
+    Vec2 at{};
+    Squeeze squeeze;
+};
 
-// The edges of solid ground that a level line at `y` crosses.
-std::vector<Segment> edges_across(const Terrain& ground, float y) {
-    std::vector<Segment> edges;
-    for (const Outline& rim : ground.solid) {
-        for (std::size_t i = 0; rim.closed && i < rim.segment_count(); ++i) {
-            if (const Segment edge = rim.segment(i); (edge.from.y > y) != (edge.to.y > y)) {
-                edges.push_back(edge);
-            }
-        }
+using Findings = std::map<Probes::Key, Finding>;
+
+// The widest gap that can trouble the view, at any angle and in any zone.
+float reach_of(const Camera& camera) {
+    const CameraSettings& settings = camera.settings();
+    float zoom = settings.zoom;
+    float margin = settings.walls.margin;
+    for (const Zone& zone : camera.zones()) {
+        const auto value = [&zone](const char* name, float otherwise) {
+            const auto found = zone.settings.find(name);
+            return found == zone.settings.end() ? otherwise : std::get<float>(found->second);
+        };
+        zoom = std::min(zoom, value("camera.zoom", zoom));
+        margin = std::max(margin, value("walls.margin", margin));
     }
-    return edges;
+    return glm::length(settings.view.size()) / zoom + 2.0F * margin;
 }
 
-bool is_buried(Vec2 point, const std::vector<Segment>& edges) {
-    const auto is_to_the_left = [point](const Segment& edge) {
-        return (cross(edge.to - edge.from, point - edge.from) < 0.0F) == (edge.from.y < edge.to.y);
-    };
-    return std::ranges::count_if(edges, is_to_the_left) % 2 == 1;
-}
-
-} // namespace
-
-Survey::Survey(Camera& camera, const Walls& walls, const Terrain& ground) {
-    const Rect extent = walls.extent().value_or(Rect{});
-    origin_ = extent.min;
-    const auto grid = [&] { return glm::ceil(extent.size() / cell_size_); };
-    while (grid().x * grid().y > most_cells) {
-        cell_size_ *= 2.0F;
-    }
-    columns_ = static_cast<std::size_t>(grid().x);
-    cells_.resize(columns_ * static_cast<std::size_t>(grid().y));
-
+Findings find_squeezes(Camera& camera, const Walls& walls, const Probes& probes) {
+    Findings findings;
     Target target;
     const TargetId followed = camera.follow([&target] { return target; });
-    std::vector<Segment> row_edges;
-    for (std::size_t index = 0; index < cells_.size(); ++index) {
-        target.position = area_of(index).center();
-        if (index % columns_ == 0) {
-            row_edges = edges_across(ground, target.position.y);
-        }
-        if (!is_buried(target.position, row_edges) && walls.is_open(target.position)) {
-            ++target.teleports;
-            camera.tick(0.0F);
-            cells_[index] = {true, camera.report().mount.pull_in, camera.view().overhang};
+    for (const auto& [key, probe] : probes.cells()) {
+        target.position = probe.at;
+        ++target.teleports;
+        camera.tick(0.0F);
+        if (const Squeeze squeeze = Squeeze::of(camera, walls); squeeze.verdict != Squeeze::Verdict::fits) {
+            findings[key] = {probe.at, squeeze};
         }
     }
     camera.remove_target(followed);
+    return findings;
 }
 
-Rect Survey::area_of(std::size_t index) const {
-    return Rect::at(origin_ + Vec2{index % columns_, index / columns_} * cell_size_, Vec2{cell_size_});
-}
-
-TightPlace Survey::flood(std::size_t start, std::vector<bool>& seen) const {
-    TightPlace place{area_of(start), area_of(start).center(), cells_[start]};
-    std::vector<std::size_t> waiting{start};
-    while (!waiting.empty()) {
-        const std::size_t index = waiting.back();
+// Takes the first of `findings` out, with all of the same verdict that it touches.
+TightPlace take_place(Findings& findings, const Probes& probes) {
+    const auto [first, finding] = *findings.begin();
+    TightPlace place{.area = probes.area_of(first), .worst_at = finding.at, .worst = finding.squeeze};
+    for (std::vector waiting{first}; !waiting.empty();) {
+        const Probes::Key key = waiting.back();
         waiting.pop_back();
-        const Squeeze& cell = cells_[index];
-        if (seen[index] || cell.overhangs() != place.worst.overhangs() || !(cell.pulls_in() || cell.overhangs())) {
+        const auto found = findings.find(key);
+        if (found == findings.end() || found->second.squeeze.verdict != place.worst.verdict) {
             continue;
         }
-        seen[index] = true;
-        place.area = place.area.joined(area_of(index));
-        if (std::tie(cell.overhang, cell.pull_in) > std::tie(place.worst.overhang, place.worst.pull_in)) {
-            place.worst = cell;
-            place.worst_at = area_of(index).center();
+        place.cells.push_back(probes.area_of(key));
+        place.area = place.area.joined(place.cells.back());
+        if (found->second.squeeze > place.worst) {
+            place.worst = found->second.squeeze;
+            place.worst_at = found->second.at;
         }
-        // At the grid's edge, a cell stands in for its missing neighbour.
-        waiting.insert(waiting.end(),
-                       {index % columns_ > 0 ? index - 1 : index, index % columns_ + 1 < columns_ ? index + 1 : index,
-                        index >= columns_ ? index - columns_ : index,
-                        index + columns_ < cells_.size() ? index + columns_ : index});
+        findings.erase(found);
+        for (int neighbour = 0; neighbour < 9; ++neighbour) {
+            waiting.emplace_back(key.first + neighbour % 3 - 1, key.second + neighbour / 3 - 1);
+        }
     }
     return place;
 }
 
-std::vector<TightPlace> Survey::tight_places() const {
-    std::vector<TightPlace> places;
-    std::vector<bool> seen(cells_.size());
-    for (std::size_t index = 0; index < cells_.size(); ++index) {
-        if (!seen[index] && (cells_[index].pulls_in() || cells_[index].overhangs())) {
-            places.push_back(flood(index, seen));
-        }
+} // namespace
+
+std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain& terrain) {
+    const SolidGround ground{terrain};
+    const float reach = reach_of(camera);
+    Probes probes{walls, ground, camera.settings().view.size() / camera.settings().zoom};
+    probes.add(walls, reach);
+    for (const Zone& zone : camera.zones()) { // one may confine the view, or be too small to hold another probe
+        Walls edge;
+        edge.set_bounds(zone.area);
+        probes.add(edge, reach);
     }
-    std::ranges::stable_sort(places, {}, [](const TightPlace& place) { return place.area.min.x; });
+    std::vector<TightPlace> places;
+    for (Findings findings = find_squeezes(camera, walls, probes); !findings.empty();) {
+        places.push_back(take_place(findings, probes));
+    }
     return places;
 }
 

@@ -3,11 +3,13 @@
 #include "app/outputs.hpp"
 #include "app/trace_writer.hpp"
 #include "plot.hpp"
+#include "standard_output.hpp"
 
 #include <hooke/app/fixed_step.hpp>
-#include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 #include <hooke/scene/level_camera.hpp>
+
+#include <fmt/format.h>
 
 #include <iostream>
 #include <memory>
@@ -51,9 +53,8 @@ void trace_path(Camera& camera, const Path& path, int fps, const std::function<v
 }
 
 void trace_command(const TraceOptions& options) {
-    constexpr std::size_t longest_path = std::size_t{32} << 20U; // bytes
     const auto settings = load_config(options.settings).get<CameraSettings>();
-    const Path path{parse_path(read_file(options.path, longest_path), options.path.string())};
+    const Path path = load_path(options.path);
     const Level level = load_level(options.level);
     std::vector<std::filesystem::path> inputs = level.files;
     inputs.insert(inputs.end(), {options.path, options.settings.file});
@@ -70,9 +71,7 @@ void trace_command(const TraceOptions& options) {
         writer.row(frame.time, frame.view, frame.target);
         plot.add(frame);
     });
-    if (!std::cout.flush()) {
-        throw Error{"the trace could not be written to standard output; check that there is room where it goes"};
-    }
+    flush_standard_output();
     if (!options.plot.empty()) {
         const std::string title =
             fmt::format("{} in {}", options.path.filename().string(), options.level.filename().string());

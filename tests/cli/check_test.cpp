@@ -2,6 +2,7 @@
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <hooke/core/rect.hpp>
 #include <hooke/render/picture.hpp>
 
 namespace hooke::test {
@@ -19,13 +20,14 @@ protected:
                                    R"(tileheight="16">{}<objectgroup>{}</objectgroup></map>)",
                                    layers, objects));
         testing::internal::CaptureStdout();
-        const std::string error = error_of([this] { check_command(options); });
+        error = error_of([this] { check_command(options); });
         const std::string printed = testing::internal::GetCapturedStdout();
         return printed.empty() ? error : printed;
     }
 
     ScratchFolder folder;
     CheckOptions options;
+    std::string error;
 };
 
 TEST_F(CheckCommand, SaysSoWhenTheViewFits) {
@@ -35,12 +37,73 @@ TEST_F(CheckCommand, SaysSoWhenTheViewFits) {
 TEST_F(CheckCommand, SaysWhereAndHowFarTheViewPullsIn) {
     options.settings.assignments = {"view.height=400"};
     EXPECT_THAT(run(""), testing::AllOf(HasSubstr("pulls in to 1.25x"), HasSubstr("x 0 to 1600, y 0 to 320"),
-                                        HasSubstr("100.0% of the open space")));
+                                        Not(HasSubstr("warning"))));
 }
 
 TEST_F(CheckCommand, SaysHowFarTheViewOverhangs) {
     options.settings.assignments = {"walls.max_pull_in=1"};
-    EXPECT_THAT(run(""), HasSubstr("overhangs by 20 px"));
+    EXPECT_THAT(run(""), HasSubstr("warning: the view does not fit, and overhangs by 20 px"));
+}
+
+std::string bounds(const Rect& area) {
+    return fmt::format(R"(<object type="camera_bounds" x="{}" y="{}" width="{}" height="{}"/>)", area.min.x, area.min.y,
+                       area.size().x, area.size().y);
+}
+
+// Two square rooms, and a level passage between their middles.
+std::string rooms(float side, Vec2 passage) {
+    return bounds(Rect::at({}, Vec2{side})) + bounds(Rect::at({side, side / 2 + 7}, passage)) +
+           bounds(Rect::at({side + passage.x, 0}, Vec2{side}));
+}
+
+TEST_F(CheckCommand, FindsAPassageBetweenRoomsOfAnySize) {
+    for (const float side : {1000.0F, 32'000.0F, 1'000'000.0F}) {
+        for (const float height : {4.0F, 96.0F}) {
+            EXPECT_THAT(run(rooms(side, {512, height})), HasSubstr("warning: the view does not fit"))
+                << side << ", " << height;
+        }
+    }
+}
+
+TEST_F(CheckCommand, ADoorIsWorthAMentionButNoWarning) {
+    options.strict = true;
+    EXPECT_THAT(run(rooms(32'000, {32, 64})), testing::ContainsRegex("^the view .* at 3[12][0-9]{3},1[56][0-9]{3},"));
+    EXPECT_THAT(error, Not(HasSubstr("--strict")));
+}
+
+TEST_F(CheckCommand, AVastRoomFits) { EXPECT_EQ(run(bounds({{}, Vec2{4.0e6F}})), "The view fits everywhere.\n"); }
+
+TEST_F(CheckCommand, FindsAGapBesideAnIslandAndASmallZoneThatSeesTooFar) {
+    const std::string vast = bounds({{}, Vec2{50'000}});
+    EXPECT_THAT(run(vast + R"(<object id="1" type="camera_wall" x="9000" y="50" width="900" height="900"/>)"),
+                HasSubstr("does not fit"));
+    EXPECT_THAT(run(bounds({{}, {50'000, 3000}}) +
+                    R"(<object id="1" type="camera_zone" x="7001" y="1400" width="9" height="9"><properties>)"
+                    R"(<property name="camera.zoom" value="0.1"/></properties></object>)"),
+                HasSubstr("pulls in to 1.20x"));
+}
+
+TEST_F(CheckCommand, StrictFailsOnAWarningAfterTheWholeReport) {
+    options.strict = true;
+    options.out = folder.path() / "report.png";
+    EXPECT_THAT(run(rooms(1000, {512, 96})), HasSubstr("warning: "));
+    EXPECT_THAT(error, HasSubstr("--strict allows none"));
+    EXPECT_TRUE(std::filesystem::exists(options.out));
+}
+
+TEST_F(CheckCommand, APathsWorstJoltAndMaskingAreNamedByTimeAndPlace) {
+    options.path = folder.write("path.csv", "t,x,y\n0,500,550\n4,1256,550\n9,1256,550\n");
+    EXPECT_THAT(
+        run(rooms(1000, {512, 96})),
+        testing::ContainsRegex("warning: on the path, the view overhangs .* at [3-9]\\.[0-9]+ s, at 1[12]..,550"));
+    options.path = folder.write("path.csv", "t,x,y\n0,500,500\n2,500,500\n2.1,3000,500\n4,3000,500\n");
+    EXPECT_THAT(run(bounds({{}, {4000, 1000}})),
+                testing::ContainsRegex("warning: on the path, the view jolts by [0-9]+ px/s at 2\\.[01]. s"));
+}
+
+TEST_F(CheckCommand, CutsAndShakeAreNoJolts) {
+    options.path = folder.write("path.csv", "t,x,y,teleport,trauma\n0,500,500,0,1\n1,3000,500,1,1\n2,3000,500,0,0\n");
+    EXPECT_THAT(run(bounds({{}, {4000, 1000}})), HasSubstr("nothing jolts and nothing is masked"));
 }
 
 TEST_F(CheckCommand, HonoursTheSettingsOfZones) {
@@ -63,7 +126,7 @@ TEST_F(CheckCommand, NamesAMisspeltClassAndAStartOutOfBounds) {
 TEST_F(CheckCommand, FindsADamagedImage) {
     folder.write("sky.png", "not a picture");
     const std::string report = run("", R"(<imagelayer><image source="sky.png" width="8" height="8"/></imagelayer>)");
-    EXPECT_THAT(report, testing::AllOf(HasSubstr("sky.png"), Not(HasSubstr("The view"))));
+    EXPECT_THAT(report, testing::AllOf(HasSubstr("sky.png"), Not(HasSubstr("he view"))));
 }
 
 TEST_F(CheckCommand, DrawsAnOverhangInRed) {

@@ -26,6 +26,14 @@ TEST(PathFile, ReadsTheSameHoweverItWasSaved) {
     }
 }
 
+TEST(PathFile, ExtraColumnsAreIgnoredWhateverTheyHold) {
+    std::vector<std::string> ignored;
+    const std::string text = ",t,room,x,y,z,note\n7,0,#ff0000,1,2,3,\"up; then,\n\"\"left\"\"\"\n8,1,\"a # b\",3,4,," +
+                             std::string(500, 'w') + "\n";
+    EXPECT_EQ(parse_path(text, "walk.csv", &ignored), parse_path("t,x,y\n0,1,2\n1,3,4\n", "walk.csv"));
+    EXPECT_THAT(ignored, testing::ElementsAre("room", "z", "note"));
+}
+
 TEST(PathFile, EachFaultIsNamedWithItsLine) {
     using namespace std::string_literals;
     const std::vector<std::pair<std::string, std::string>> faults{
@@ -35,6 +43,8 @@ TEST(PathFile, EachFaultIsNamedWithItsLine) {
         {"0,1,2\n", "walk.csv:1: the header is missing"},
         {"t,x\n0,1\n", "no column \"y\""},
         {"t,x,y,zom\n", R"(walk.csv:1: unknown column "zom" in the header; did you mean "zoom"?)"},
+        {"t,x,y,OnGround\n", R"(did you mean "on_ground"?)"},
+        {"t,x,y,note\n0,1,2,\"a\nb\"\n1,1,2,\"c\n2,1,2,d\n", "walk.csv:4: a cell opens a quote"},
         {"t,x,y,X\n", "\"X\" comes twice"},
         {"t,x,y\r\n\r\n0,nan,2\r\n", "walk.csv:3: x is \"nan\", which is not a number"},
         {"t,x,y\n0,1,2\n#N/A,1,2\n", "walk.csv:3: t is \"#N/A\""},

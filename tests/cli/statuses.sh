@@ -23,3 +23,23 @@ expect 0 $'\n0.1,' trace "$level" --path path.csv --fps 010
 "$build_dir/bin/hooke" config >/dev/full && exit 1
 cp -r "$(dirname "$level")" copy
 expect 1 "would overwrite" trace copy/meadow.tmx --path path.csv --plot copy/tiles.tsx
+printf 't,x,y\n0,480,320\n1,480,320\n1.1,900,320\n' >dash.csv
+expect 0 "jolts by" check "$level" --path dash.csv
+expect 1 "--strict allows none" check "$level" --set camera.zoom=0.2 --strict
+expect 0 "" check "$level" --strict
+
+# Takes the command's arguments, whose output cannot be written.
+expect_failed_write() {
+    local status=0
+    "$build_dir/bin/hooke" "$@" >/dev/full 2>output || status=$?
+    ((status == 1)) && [[ -s output ]] || { echo "hooke $*: status $status when a write failed" && return 1; }
+}
+
+expect_failed_write --help
+expect_failed_write config
+expect_failed_write check "$level"
+expect_failed_write trace "$level" --path path.csv
+expect_failed_write render "$level" --out /dev/full
+expect_failed_write new lost/game
+(ulimit -f 1 && expect_failed_write new lost/game)
+[[ ! -e lost ]]

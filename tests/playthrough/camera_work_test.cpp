@@ -25,11 +25,7 @@ TEST(CameraWork, HookeCheckFindsNoOverhangInAnyLevel) {
     for (const Stage& stage : stages) {
         testing::internal::CaptureStdout();
         check_command({.level = coil_assets() / stage.level(), .settings = {.file = coil_config()}});
-        EXPECT_THAT(testing::internal::GetCapturedStdout(),
-                    testing::AllOf(testing::Not(testing::HasSubstr("overhangs by")),
-                                   testing::AnyOf(testing::HasSubstr("overhangs in 0.0%"),
-                                                  testing::HasSubstr("The view fits everywhere"))))
-            << stage;
+        EXPECT_THAT(testing::internal::GetCapturedStdout(), testing::Not(testing::HasSubstr("overhangs"))) << stage;
     }
 }
 
