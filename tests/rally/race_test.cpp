@@ -46,6 +46,13 @@ TEST(RaceRules, OnlyAQuickerLapReplacesTheBest) {
     EXPECT_EQ(best_lap(saved), 29);
 }
 
+TEST(RaceRules, AStoredBestThatIsNoTimeCanBeBeaten) {
+    auto saved = hooke::SavedData::parse("hooke-save 1\nversion 1\n\"best_lap\" \"quick\"\nend\n", 1);
+    EXPECT_FALSE(best_lap(saved));
+    EXPECT_TRUE(keep_if_best(saved, 30));
+    EXPECT_EQ(best_lap(saved), 30);
+}
+
 TEST(RaceRules, AStragglerInASharedViewIsTowedAtAPrice) {
     Meeting meeting{"shared", {"race.countdown=0", "race.tow_distance=300", "race.tow_penalty=2"}};
     for (int tick = 0; tick < 600 && !meeting.racer(1).towed; ++tick) {

@@ -8,7 +8,8 @@ namespace dustline {
 
 /// The quickest lap that a player has ever driven, in seconds.
 inline std::optional<float> best_lap(const hooke::SavedData& saved) {
-    return saved.contains("best_lap") ? std::optional{saved.get("best_lap", 0.0F)} : std::nullopt;
+    const float seconds = saved.get("best_lap", 0.0F);
+    return seconds > 0.0F ? std::optional{seconds} : std::nullopt;
 }
 
 /// Keeps a lap if it is the quickest yet, and returns whether it was.
