@@ -42,8 +42,8 @@ void Replayer::check(const StateHash& state, bool ended) {
     next_check_ = checks.size();
     throw Error{
         "{}: the replay stops matching the game between {} and {} (ticks {} to {}): {}. The game's code or files "
-        "have changed, or it depends on something that no replay holds; record it again, or remove its "
-        "\"check\" lines to play it unchecked",
+        "have changed, this platform rounds differently, or it depends on something that no replay holds; record it "
+        "again, or remove its \"check\" lines to play it unchecked",
         replay_->name,
         clock(last_good),
         clock(player_.tick()),
