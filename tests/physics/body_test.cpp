@@ -144,5 +144,59 @@ TEST_F(Physics, ASteadyStepAllocatesNothing) {
               0);
 }
 
+TEST_F(TopDown, SlowThingsKeepMovingAndTurning) {
+    const BodyId lift = world.create({.type = Body::kinematic, .shape = Shape::box({8, 8}), .velocity = {0.1F, 0}});
+    const BodyId wheel = world.create({.type = Body::kinematic, .shape = Shape::box({8, 8})});
+    const BodyId rock = world.create({.type = Body::dynamic,
+                                      .shape = Shape::circle(4),
+                                      .position = {0, 50},
+                                      .velocity = {0.2F, 0},
+                                      .dynamics = {.turns = true}});
+    world.set_spin(wheel, 1.5F);
+    world.set_spin(rock, 1);
+    run(600);
+    EXPECT_NEAR(world.position(lift).x, 1, 0.01F);
+    EXPECT_NEAR(world.angle(wheel), 15, 0.01F);
+    EXPECT_NEAR(world.position(rock).x, 2, 0.01F);
+    EXPECT_NEAR(world.angle(rock), 10, 0.01F);
+}
+
+TEST_F(TopDown, ASlowBallBounces) {
+    world.create({.shape = Shape::box({10, 100}), .position = {10, 0}});
+    const BodyId ball = world.create(
+        {.type = Body::dynamic, .shape = Shape::circle(4), .velocity = {2, 0}, .collision = {.bounce = 1}});
+    run(120);
+    EXPECT_THAT(world.velocity(ball), is_near({-2, 0}));
+}
+
+TEST_F(Physics, ABouncingBallComesToRestUnderAnyGravity) {
+    add_ground();
+    for (const float gravity : {100.0F, 900.0F, 4000.0F}) {
+        world.set_gravity({0, gravity});
+        const BodyId ball = world.create(
+            {.type = Body::dynamic, .shape = Shape::circle(4), .position = {0, -40}, .collision = {.bounce = 0.6F}});
+        run(600);
+        EXPECT_TRUE(world.moves().empty()) << gravity;
+        world.destroy(ball);
+    }
+}
+
+TEST_F(TopDown, AVeryFastBodyKeepsItsSpeedAndStopsAtAThinWall) {
+    world.create({.shape = Shape::box({1, 100}), .position = {1000, 0}});
+    const BodyId shot = world.create({.type = Body::dynamic, .shape = Shape::circle(2), .velocity = {18'000, 0}});
+    const BodyId box = add_walker({0, 100});
+    run(3, [&] { world.apply_force(box, {600, 0}); });
+    EXPECT_NEAR(world.position(shot).x, 900, 0.1F);
+    EXPECT_NEAR(world.velocity(box).x, 30, 0.01F);
+    run(3);
+    EXPECT_NEAR(world.position(shot).x, 997.5F, 0.5F);
+}
+
+TEST_F(Physics, AnEndlessFallLevelsOff) {
+    const BodyId box = add_walker({});
+    run(600);
+    EXPECT_NEAR(world.velocity(box).y, 3840, 1);
+}
+
 } // namespace
 } // namespace hooke::test

@@ -128,5 +128,12 @@ TEST_F(TopDown, ContactsOfOneStepComeInTheOrderThatTheBodiesWereMade) {
     EXPECT_THAT(run(1), ElementsAre(tagged(10), tagged(11), tagged(12)));
 }
 
+TEST_F(TopDown, AFastSensorDoesNotSkipAThinBody) {
+    world.create({.shape = Shape::box({1, 100}), .position = {130, 0}});
+    world.create(
+        {.type = Body::kinematic, .shape = Shape::circle(1), .velocity = {6000, 0}, .collision = {.sensor = true}});
+    EXPECT_THAT(run(5), testing::ElementsAre(begins(), ends()));
+}
+
 } // namespace
 } // namespace hooke::test

@@ -9,13 +9,6 @@ namespace hooke::physics {
 namespace {
 
 constexpr float step_reach = longest_move + 16.0F; // px, with room for the solver's corrections
-constexpr float least_bounce_speed = 20.0F;        // px/s
-
-b2Transform checked_place(Vec2 position, float angle) {
-    constexpr float finite = std::numeric_limits<float>::max();
-    const float turn = std::remainder(checked(angle, -finite, finite, "a body's angle"), 360.0F);
-    return {in_metres(checked(position, world_limit, "a body's position")), b2Rot{glm::radians(turn)}};
-}
 
 void check_def(const BodyDef& def) {
     if (def.type == Body::none) {
@@ -48,6 +41,12 @@ b2BodyDef body_def_of(Record& record) {
 }
 
 } // namespace
+
+b2Transform checked_place(Vec2 position, float angle) {
+    constexpr float finite = std::numeric_limits<float>::max();
+    const float turn = std::remainder(checked(angle, -finite, finite, "a body's angle"), 360.0F);
+    return {in_metres(checked(position, world_limit, "a body's position")), b2Rot{glm::radians(turn)}};
+}
 
 BodyId Bodies::create(BodyDef def) {
     check_def(def);
@@ -94,15 +93,30 @@ void Bodies::destroy(Record& record) {
     slots_[record.id.slot].record.reset();
 }
 
-void Bodies::teleport(Record& record, Vec2 position, float angle) {
-    const b2Transform place = checked_place(position, angle);
+void Bodies::teleport(Record& record, const b2Transform& place) {
+    record.place = record.start;
     wake_around(record);
-    record.place = place;
+    record.place = record.start = place;
+    record.glide.goal.reset();
+    record.drop_glide_velocity();
     if (record.simulated) {
         record.simulated->SetTransform(place.p, place.q.GetAngle());
     }
     reindex(record);
     wake_around(record);
+}
+
+void Bodies::make_kinematic(Record& record) {
+    for (Part& part : record.figure.parts()) {
+        fixed_index_.DestroyProxy(part.proxy);
+        part.proxy = moving_index_.CreateProxy(in_metres(record.to_world(part.bounds)), &part);
+        if (!part.simulated) {
+            simulate(part);
+        }
+    }
+    record.type = Body::kinematic;
+    record.simulated->SetType(b2_kinematicBody);
+    add_mover(record);
 }
 
 Record* Bodies::find(BodyId id) const {
@@ -122,6 +136,19 @@ Vec2 Bodies::up() const {
     return strength > 0.0F ? -gravity() / strength : Vec2{0.0F, -1.0F};
 }
 
+void Bodies::set_gravity(Vec2 gravity) {
+    simulation_.SetGravity(in_metres(gravity));
+    for (Record* body : movers_) {
+        body->simulated->SetAwake(true);
+    }
+    // Right turns the shorter way, so it follows gravity round a planet and stays put when gravity flips. After an
+    // exact quarter turn it is to the right of the screen, or failing that to the right of one who stands.
+    constexpr float tie = 0.001F;
+    const Vec2 across = perpendicular(up());
+    const float kept = glm::dot(across, right_);
+    right_ = (std::abs(kept) > tie ? kept : across.x) < -tie ? -across : across;
+}
+
 void Bodies::prepare_around(const Record& mover) {
     const Rect bounds = mover.bounds();
     const float swing = mover.simulated->IsFixedRotation() ? 0.0F : glm::length(bounds.size()) / 2.0F;
@@ -133,7 +160,7 @@ void Bodies::prepare_around(const Record& mover) {
 }
 
 void Bodies::follow(Record& mover) {
-    mover.place = mover.simulated->GetTransform();
+    mover.place = mover.start = mover.simulated->GetTransform();
     reindex(mover);
 }
 
@@ -154,6 +181,10 @@ void Bodies::start_moving(Record& record, const BodyDef& def) {
     }
     const b2MassData mass = mass_of(record.figure, def.dynamics.mass);
     record.simulated->SetMassData(&mass);
+    add_mover(record);
+}
+
+void Bodies::add_mover(Record& record) {
     record.mover_index = movers_.size();
     movers_.push_back(&record);
 }
@@ -169,7 +200,6 @@ void Bodies::simulate(Part& part) {
         fixture.shape = &shape;
         fixture.friction = record.collision.friction;
         fixture.restitution = record.collision.bounce;
-        fixture.restitutionThreshold = least_bounce_speed / pixels_per_metre;
         record.simulated->CreateFixture(&fixture);
     });
     part.simulated = true;
@@ -177,7 +207,8 @@ void Bodies::simulate(Part& part) {
 
 void Bodies::reindex(Record& record) {
     for (const Part& part : record.figure.parts()) {
-        index_of(record).MoveProxy(part.proxy, in_metres(record.to_world(part.bounds)), {0.0F, 0.0F});
+        const Rect area = record.to_world(part.bounds).joined(placed_box(part.bounds, record.start));
+        index_of(record).MoveProxy(part.proxy, in_metres(area), {0.0F, 0.0F});
     }
 }
 

@@ -10,6 +10,9 @@
 
 namespace hooke::physics {
 
+/// Throws `Error` for a position or an angle that no body may have.
+b2Transform checked_place(Vec2 position, float angle);
+
 /// Keeps the bodies, finds them by id and by place, and decides what Box2D gets to see.
 ///
 /// Box2D gets a fixed part only when a dynamic body comes near it, and a fixed sensor never. So a huge level is
@@ -18,7 +21,9 @@ class Bodies {
 public:
     BodyId create(BodyDef def);
     void destroy(Record& record);
-    void teleport(Record& record, Vec2 position, float angle);
+    void teleport(Record& record, const b2Transform& place);
+    /// Lets a fixed body move from now on.
+    void make_kinematic(Record& record);
 
     /// Null for a body that is gone.
     Record* find(BodyId id) const;
@@ -31,16 +36,30 @@ public:
     Vec2 gravity() const { return in_pixels(simulation_.GetGravity()); }
     /// The unit vector against gravity.
     Vec2 up() const;
+    /// The same for one body, on which gravity may act backwards.
+    Vec2 up_for(const Record& body) const { return body.gravity_scale < 0.0F ? -up() : up(); }
+    /// The unit vector across gravity along which a positive walking speed goes.
+    Vec2 right() const { return right_; }
+    /// In px/s².
+    void set_gravity(Vec2 gravity);
 
     /// Hands Box2D the fixed parts that a dynamic body could reach in one step.
     void prepare_around(const Record& mover);
     /// Takes over where Box2D has put a body.
     void follow(Record& mover);
+    /// Call when a body's `place` has changed.
+    void reindex(Record& record);
 
     /// Calls `visit` with each part in or near `area`.
     template <class Visit>
     void each_part(const Rect& area, Visit visit) const {
         search(fixed_index_, area, visit);
+        search(moving_index_, area, visit);
+    }
+
+    /// The same, but not for fixed bodies.
+    template <class Visit>
+    void each_moving_part(const Rect& area, Visit visit) const {
         search(moving_index_, area, visit);
     }
 
@@ -79,11 +98,12 @@ private:
 
     b2DynamicTree& index_of(const Record& record) { return record.type == Body::fixed ? fixed_index_ : moving_index_; }
     void start_moving(Record& record, const BodyDef& def);
+    void add_mover(Record& record);
     void simulate(Part& part);
-    void reindex(Record& record);
     void wake_around(const Record& record);
 
     b2World simulation_{{0.0F, 0.0F}};
+    Vec2 right_{1.0F, 0.0F};
     b2DynamicTree fixed_index_;
     b2DynamicTree moving_index_;
     std::vector<Slot> slots_;

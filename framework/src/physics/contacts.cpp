@@ -1,6 +1,8 @@
 #include "physics/contacts.hpp"
 
+#include "physics/grip.hpp"
 #include "physics/queries.hpp"
+#include "physics/seams.hpp"
 
 #include <box2d/b2_contact.h>
 
@@ -48,7 +50,7 @@ std::optional<Meeting> encounter(const Record& mover, const Part& part) {
     const Rect bounds = mover.bounds();
     const Rect swept = bounds.joined({bounds.min - motion, bounds.max - motion});
     std::optional<Meeting> met = enclosure(mover, part);
-    each_convex_pair(mover, {}, part, swept, [&](const Convex& own, const Convex& obstacle) {
+    each_convex_pair(mover, {}, part, other.place, swept, [&](const Convex& own, const Convex& obstacle) {
         const float surfaces = mover.figure.surface(own.shape) + other.figure.surface(obstacle.shape);
         const float reach = std::max(surfaces - b2_linearSlop, 0.0F); // standing next to it is not overlapping it
         met = met ? met : overlap(own, obstacle, reach);
@@ -72,14 +74,17 @@ Contacts::Contacts(Bodies& bodies) : bodies_{bodies} {
     changes_.reserve(usual_contacts);
 }
 
-void Contacts::finish_step() {
-    note_sleepers();
+void Contacts::end_substep() {
     for (const Record* mover : bodies_.movers()) {
         note_overlaps(*mover);
         if (const auto& ground = mover->gait.foothold) { // Box2D loses touch for a step on a crest
             note(*mover, bodies_.at(ground->body), ground->point, -ground->normal);
         }
     }
+}
+
+void Contacts::finish_step() {
+    note_sleepers();
     // Of a pair's touches the hardest is kept. The rest of the key leaves no tie to the sorting algorithm.
     std::ranges::sort(now_, {}, [](const Contact& touch) {
         return std::tuple{pair_of(touch), -touch.speed, touch.point.x, touch.point.y, touch.normal.x, touch.normal.y};
@@ -117,12 +122,18 @@ void Contacts::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
     const Vec2 normal = unit_of(manifold.normal);
     const float depth = -std::min(manifold.separations[0], manifold.separations[last]) * pixels_per_metre;
 
-    if ((first.collision.one_way && !holds(first, second, point, normal, depth, bodies_.up())) ||
+    if ((first.collision.one_way && !holds(first, second, point, normal, depth, bodies_.up_for(second))) ||
         (second.collision.one_way && !first.collision.one_way &&
-         !holds(second, first, point, -normal, depth, bodies_.up()))) {
+         !holds(second, first, point, -normal, depth, bodies_.up_for(first))) ||
+        is_seam(bodies_, *contact)) {
+        contact->SetEnabled(false);
+        return;
+    }
+    note(first, second, point, normal);
+    if (first.is_crushed_by(second) || second.is_crushed_by(first)) {
         contact->SetEnabled(false);
     } else {
-        note(first, second, point, normal);
+        set_grip(bodies_, *contact, normal, dt_);
     }
 }
 

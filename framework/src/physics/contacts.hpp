@@ -13,7 +13,11 @@ class Contacts : public b2ContactFilter, public b2ContactListener {
 public:
     explicit Contacts(Bodies& bodies);
 
-    /// Call after each step, once the bodies have followed Box2D.
+    /// Call before Box2D advances by `dt` seconds.
+    void begin_substep(float dt) { dt_ = dt; }
+    /// Call once the bodies have followed Box2D.
+    void end_substep();
+    /// Call after a step's last substep.
     void finish_step();
 
     std::span<const Contact> changes() const { return changes_; }
@@ -28,6 +32,7 @@ private:
     void note_overlaps(const Record& mover);
 
     Bodies& bodies_;
+    float dt_ = 0.0F;
     std::vector<Contact> now_;
     std::vector<Contact> before_; // sorted by pair, each pair once
     std::vector<Contact> changes_;

@@ -88,9 +88,10 @@ float Figure::surface(const b2Shape& convex) const {
 
 bool Figure::encloses(const Part& part, Vec2 point) const {
     const auto* inside = std::get_if<Part::Inside>(&part.form);
-    if (!inside || !rims_[inside->rim].contains(point)) {
-        return false;
-    }
+    return inside != nullptr && rims_[inside->rim].contains(point) && surrounds(point);
+}
+
+bool Figure::surrounds(Vec2 point) const {
     int winding = 0;
     for (const Outline& rim : rims_) {
         if (rim.contains(point)) {

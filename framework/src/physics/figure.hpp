@@ -49,6 +49,8 @@ public:
     float surface(const b2Shape& convex) const;
     /// Whether `part` is the inside of a sensor and holds `point`.
     bool encloses(const Part& part, Vec2 point) const;
+    /// Whether the rims wind round `point`.
+    bool surrounds(Vec2 point) const;
     /// Some point of `part`.
     Vec2 anchor(const Part& part) const;
 

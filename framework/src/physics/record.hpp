@@ -6,19 +6,55 @@
 
 #include <box2d/b2_body.h>
 
+#include <algorithm>
 #include <bit>
 #include <optional>
+#include <vector>
 
 namespace hooke::physics {
 
 /// What a body that walks, or drops through a platform, is in the middle of.
 struct Gait {
     std::optional<float> pace;   ///< The sideways px/s that the next step is to keep.
+    float sideways = 0.0F;       ///< The px/s that it set out with, its ground's included.
     float step_down = 0.0F;      ///< How far below the ground may be found again after this step, in px.
     std::optional<Hit> foothold; ///< The ground that it walked on, unless something has thrown it since.
+    std::optional<Vec2> landing; ///< The normal of the slope that it has come down on in this step.
     float sinking = 0.0F;        ///< The px that it has yet to fall before one-way platforms hold it again.
     Vec2 platform_velocity{};    ///< Of the platform that it drops through.
 };
+
+/// A velocity and a spin, in Box2D's units.
+struct Velocities {
+    b2Vec2 velocity{0.0F, 0.0F};
+    float spin = 0.0F;
+};
+
+/// How a platform that is moved by its position is taken there.
+struct Glide {
+    std::optional<b2Transform> goal; ///< Where it was put since the last step.
+    std::optional<Velocities> own;       ///< What it had before Box2D was given that of the glide as well.
+};
+
+/// What a body's contacts were when it was last awake.
+struct Leaning {
+    BodyId ground;        ///< What it stands on, if it is upright. A moving body goes before a fixed one.
+    bool gripped = false; ///< Friction works on it.
+    bool pushed = false;  ///< It touches a kinematic body.
+};
+
+/// The upright box round `rect` when that is turned and then moved by `place`.
+inline Rect placed_box(const Rect& rect, const b2Transform& place) {
+    const Vec2 size = rect.size();
+    return Rect::around(in_pixels(b2Mul(place, in_metres(rect.center()))),
+                        std::abs(place.q.c) * size + std::abs(place.q.s) * Vec2{size.y, size.x});
+}
+
+/// The same, the other way.
+inline Rect unplaced_box(const Rect& rect, const b2Transform& place) {
+    return Rect::around(in_pixels(b2MulT(place, in_metres(rect.center()))),
+                        placed_box(rect, {{0.0F, 0.0F}, place.q}).size());
+}
 
 /// All that the world knows of one body.
 struct Record {
@@ -28,11 +64,18 @@ struct Record {
     Collision collision;
     Figure figure;
     b2Transform place{};
+    b2Transform start = place; ///< Where the next step takes it from. It is not `place` before a glide.
     Vec2 last_move{};
-    bool rested = true; ///< It is fixed, or slept as the last step began.
+    Vec2 last_velocity{}; ///< As the last step ended, in px/s.
+    bool rested = true;   ///< It is fixed, or slept as the last step began.
     float gravity_scale = 1.0F;
+    Vec2 thrust{}; ///< What forces add to its acceleration in the next step, in px/s².
     Gait gait;
-    b2Body* simulated = nullptr; ///< A fixed body has none until a dynamic one comes near.
+    Glide glide;
+    Leaning leaning;
+    float squeeze = 0.0F;         ///< How far it has been pushed with nowhere to go, in px.
+    std::vector<BodyId> crushers; ///< The kinematic bodies that are passing through it.
+    b2Body* simulated = nullptr;  ///< A fixed body has none until a dynamic one comes near.
     std::size_t mover_index = 0;
 
     /// The record behind one of Box2D's bodies.
@@ -49,13 +92,24 @@ struct Record {
         return simulated ? in_pixels(simulated->GetLinearVelocityFromWorldPoint(in_metres(point))) : Vec2{};
     }
 
-    Rect to_local(const Rect& world) const { return Rect::around(to_local(world.center()), turned_size(world.size())); }
+    Rect to_local(const Rect& world) const { return unplaced_box(world, place); }
+    Rect to_world(const Rect& local) const { return placed_box(local, place); }
 
-    Rect to_world(const Rect& local) const { return Rect::around(to_world(local.center()), turned_size(local.size())); }
+    /// No point of it moves faster, in px/s.
+    float top_speed() const {
+        const float radius = glm::length(glm::max(-figure.bounds().min, figure.bounds().max));
+        return glm::length(velocity()) + std::abs(simulated->GetAngularVelocity()) * radius;
+    }
 
-    /// The size of the upright box round a box that is turned by the body's angle, either way.
-    Vec2 turned_size(Vec2 size) const {
-        return std::abs(place.q.c) * size + std::abs(place.q.s) * Vec2{size.y, size.x};
+    bool is_crushed_by(const Record& other) const { return std::ranges::find(crushers, other.id) != crushers.end(); }
+
+    /// Leaves Box2D with the body's own velocity and spin.
+    void drop_glide_velocity() {
+        if (glide.own) {
+            simulated->SetLinearVelocity(glide.own->velocity);
+            simulated->SetAngularVelocity(glide.own->spin);
+            glide.own.reset();
+        }
     }
 };
 

@@ -1,7 +1,10 @@
 #include <hooke/physics/world.hpp>
 
 #include "physics/contacts.hpp"
+#include "physics/crush.hpp"
 #include "physics/footing.hpp"
+#include "physics/glide.hpp"
+#include "physics/grip.hpp"
 #include "physics/queries.hpp"
 
 namespace hooke {
@@ -16,12 +19,22 @@ namespace {
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 constexpr float shortest_step = 1.0e-5F; // s; Box2D divides by it
+constexpr float most_substeps = 512.0F;  // enough for any speed that can be set, at 60 steps a second
+
+// How many substeps a body needs for Box2D not to cut its speed. Gravity alone never adds one.
+float substeps_for(const Record& body, float dt) {
+    const float speed =
+        std::max(glm::length(body.velocity() + body.thrust * dt), std::abs(body.gait.pace.value_or(0.0F)));
+    const float spin = std::abs(body.simulated->GetAngularVelocity());
+    return std::ceil(dt * std::max(speed / physics::longest_move, spin / b2_maxRotation) - 0.001F);
+}
 
 } // namespace
 
 struct World::State {
     physics::Bodies bodies;
     physics::Contacts contacts{bodies};
+    physics::Crushes crushes{bodies};
     std::vector<Move> moves;
 
     Record& mover(BodyId id) const {
@@ -40,30 +53,69 @@ struct World::State {
         return body;
     }
 
-    void before_step(Record& body, float dt) {
-        if (body.type == Body::dynamic) {
-            begin_stride(bodies, body, dt);
+    void step(float dt) {
+        crushes.clear();
+        float substeps = 1.0F;
+        for (Record* body : bodies.movers()) {
+            begin_glide(*body, dt);
+            body->rested = true;
+            substeps = std::clamp(substeps_for(*body, dt), substeps, most_substeps);
         }
-        body.rested = !body.simulated->IsAwake();
-        if (body.type == Body::dynamic && !body.rested) {
-            bodies.prepare_around(body);
+        for (int left = static_cast<int>(substeps); left > 0; --left) {
+            substep(dt / substeps);
         }
+        moves.clear();
+        for (Record* body : bodies.movers()) {
+            end_glide(bodies, *body, dt);
+            body->gait.pace.reset();
+            body->thrust = {};
+            if (!body->rested || body->simulated->IsAwake()) {
+                const Record* ground = bodies.find(body->leaning.ground);
+                const bool carried = ground != nullptr && ground->type != Body::fixed;
+                moves.push_back({body->tag, body->position(), body->angle(), carried ? ground->id : BodyId{}});
+            }
+        }
+        contacts.finish_step();
     }
 
-    void after_step(float dt) {
-        moves.clear();
+    void substep(float dt) {
+        for (Record* body : bodies.movers()) { // before walkers ask how their ground moves
+            keep_up_with_platform(bodies, *body);
+        }
+        crushes.foresee(dt);
+        for (Record* body : bodies.movers()) {
+            prepare(*body, dt);
+        }
+        contacts.begin_substep(dt);
+        bodies.simulation().Step(dt, velocity_iterations, position_iterations);
         for (Record* body : bodies.movers()) {
             const Vec2 start = body->position();
             bodies.follow(*body);
             body->last_move = body->position() - start;
+            body->last_velocity = body->velocity();
         }
         for (Record* body : bodies.movers()) { // once all the ground has moved
             end_stride(bodies, *body, dt);
-            if (!body->rested || body->simulated->IsAwake()) {
-                moves.push_back({body->tag, body->position(), body->angle()});
-            }
         }
-        contacts.finish_step();
+        contacts.end_substep();
+    }
+
+    void prepare(Record& body, float dt) {
+        b2Body& simulated = *body.simulated;
+        if (body.type == Body::dynamic) {
+            begin_stride(bodies, body, dt);
+        }
+        if (!simulated.IsAwake()) {
+            return;
+        }
+        keep_coasting(body);
+        body.rested = false;
+        body.squeeze = body.leaning.pushed ? body.squeeze : 0.0F;
+        body.leaning = {};
+        if (body.type == Body::dynamic) {
+            simulated.ApplyForceToCenter(simulated.GetMass() * in_metres(body.thrust), false);
+            bodies.prepare_around(body);
+        }
     }
 };
 
@@ -76,10 +128,7 @@ Vec2 World::gravity() const { return state_->bodies.gravity(); }
 
 void World::set_gravity(Vec2 gravity) {
     if (checked(gravity, rate_limit, "gravity") != this->gravity()) {
-        state_->bodies.simulation().SetGravity(in_metres(gravity));
-        for (Record* body : state_->bodies.movers()) {
-            body->simulated->SetAwake(true);
-        }
+        state_->bodies.set_gravity(gravity);
     }
 }
 
@@ -93,16 +142,11 @@ void World::destroy(BodyId body) {
 
 bool World::contains(BodyId body) const { return state_->bodies.find(body) != nullptr; }
 
-void World::step(float dt) {
-    dt = std::max(checked(dt, 0.0F, 1.0F, "a step's time"), shortest_step);
-    for (Record* body : state_->bodies.movers()) {
-        state_->before_step(*body, dt);
-    }
-    state_->bodies.simulation().Step(dt, velocity_iterations, position_iterations);
-    state_->after_step(dt);
-}
+void World::step(float dt) { state_->step(std::max(checked(dt, 0.0F, 1.0F, "a step's time"), shortest_step)); }
 
 std::span<const Contact> World::contacts() const { return state_->contacts.changes(); }
+
+std::span<const Contact> World::crushes() const { return state_->crushes.begun(); }
 
 std::span<const World::Move> World::moves() const { return state_->moves; }
 
@@ -115,31 +159,45 @@ float World::angle(BodyId body) const { return state_->bodies.at(body).angle(); 
 Rect World::bounds(BodyId body) const { return state_->bodies.at(body).bounds(); }
 
 void World::teleport(BodyId body, Vec2 position, float angle) {
-    state_->bodies.teleport(state_->bodies.at(body), position, angle);
+    state_->bodies.teleport(state_->bodies.at(body), physics::checked_place(position, angle));
 }
 
-Vec2 World::velocity(BodyId body) const { return state_->bodies.at(body).velocity(); }
+void World::move_to(BodyId body, Vec2 position, float angle) {
+    glide(state_->bodies, state_->bodies.at(body), physics::checked_place(position, angle));
+}
+
+Vec2 World::velocity(BodyId body) const {
+    const Record& record = state_->bodies.at(body);
+    return record.glide.own ? physics::in_pixels(record.glide.own->velocity) : record.velocity();
+}
 
 void World::set_velocity(BodyId body, Vec2 velocity) {
     Record& record = state_->mover(body);
+    record.drop_glide_velocity();
     record.simulated->SetLinearVelocity(in_metres(checked(velocity, rate_limit, "a body's velocity")));
     record.gait.pace.reset();
     record.gait.foothold.reset();
 }
 
 float World::spin(BodyId body) const {
-    const b2Body* simulated = state_->bodies.at(body).simulated;
-    return simulated ? glm::degrees(simulated->GetAngularVelocity()) : 0.0F;
+    const Record& record = state_->bodies.at(body);
+    if (record.glide.own) {
+        return glm::degrees(record.glide.own->spin);
+    }
+    return record.simulated ? glm::degrees(record.simulated->GetAngularVelocity()) : 0.0F;
 }
 
 void World::set_spin(BodyId body, float spin) {
-    state_->mover(body).simulated->SetAngularVelocity(
-        glm::radians(checked(spin, -rate_limit, rate_limit, "a body's spin")));
+    Record& record = state_->mover(body);
+    record.drop_glide_velocity();
+    record.simulated->SetAngularVelocity(glm::radians(checked(spin, -rate_limit, rate_limit, "a body's spin")));
 }
 
 void World::apply_force(BodyId body, Vec2 force) {
-    b2Body& simulated = *state_->dynamic(body).simulated;
-    simulated.ApplyForceToCenter(in_metres(checked(force, rate_limit * simulated.GetMass(), "a force")), true);
+    Record& record = state_->dynamic(body);
+    const float mass = record.simulated->GetMass();
+    record.thrust += checked(force, rate_limit * mass, "a force") / mass;
+    record.simulated->SetAwake(true);
 }
 
 void World::apply_impulse(BodyId body, Vec2 impulse) {

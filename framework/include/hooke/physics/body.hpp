@@ -29,7 +29,7 @@ using Groups = std::uint32_t;
 struct Collision {
     bool sensor = false;   ///< It stops nothing, and only reports what overlaps it.
     bool one_way = false;  ///< It stops only what comes down on it from above.
-    float friction = 0.3F; ///< 0 is ice. A pair uses the geometric mean.
+    float friction = 0.3F; ///< 0 is ice. A pair uses the geometric mean. Walls hold up no upright body.
     float bounce = 0.0F;   ///< The share of the closing speed that is given back, 0 to 1. A pair uses the larger.
     Groups groups = 1;     ///< The groups that it is in.
     Groups passes = 0;     ///< It goes through bodies in these groups, and reports them as a sensor would.
@@ -43,7 +43,7 @@ struct Dynamics {
     float drag = 0.0F;      ///< How fast it loses velocity, in 1/s.
     float spin_drag = 0.0F; ///< How fast it loses spin, in 1/s.
     bool turns = false;     ///< Whether collisions can turn it.
-    bool bullet = false;    ///< Keeps it from tunnelling through dynamic bodies too. A sensor may skip past anything.
+    bool bullet = false;    ///< Keeps it from tunnelling through dynamic bodies too.
 };
 
 /// All that a body is made from.

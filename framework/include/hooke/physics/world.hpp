@@ -12,8 +12,8 @@ namespace hooke {
 
 /// Rigid bodies in pixels, on Box2D. It calls nothing back, so any call is legal at any time.
 ///
-/// A number that is not finite or out of range, and the id of a destroyed body, throw `Error`. No body moves more
-/// than 64 px in a step. "Up" is against gravity, or up the screen where there is none.
+/// A number that is not finite or out of range, and the id of a destroyed body, throw `Error`. A fall levels off at
+/// 64 px a step. "Up" is against gravity, or up the screen where there is none.
 class World {
 public:
     /// A body's place after a step.
@@ -21,6 +21,7 @@ public:
         std::uint64_t tag = 0;
         Vec2 position{};
         float angle = 0.0F;
+        BodyId carrier; ///< The kinematic or dynamic body that it stands on, if any.
     };
 
     /// One straight piece of a body's outline.
@@ -53,6 +54,10 @@ public:
     void step(float dt);
     /// What the last step ended, then what it began, in an order that is the same on every run.
     std::span<const Contact> contacts() const;
+    /// The dynamic bodies, as `first`, that the last step trapped between a kinematic `second` and something solid.
+    ///
+    /// The kinematic body passes through each, until the two have parted.
+    std::span<const Contact> crushes() const;
     /// The bodies that the last step moved.
     std::span<const Move> moves() const;
     /// Whether the two touched or overlapped in the last step.
@@ -66,6 +71,11 @@ public:
     Rect bounds(BodyId body) const;
     /// Puts a body somewhere else at once. It keeps its velocity.
     void teleport(BodyId body, Vec2 position, float angle);
+    /// The same, but in the next step a body that is not dynamic carries and pushes others as if it had travelled
+    /// there.
+    ///
+    /// A fixed one becomes kinematic for that. More than 64 px or 45 degrees since the last step is a teleport.
+    void move_to(BodyId body, Vec2 position, float angle);
 
     /// In px/s.
     Vec2 velocity(BodyId body) const;
@@ -87,7 +97,7 @@ public:
     /// For the next step, moves a dynamic body sideways at `speed` px/s, to the right if positive.
     ///
     /// On the ground it rides along, and follows slopes without sliding or hopping. In the air it goes on falling.
-    /// A later `set_velocity`, as for a jump, cancels it.
+    /// A later `set_velocity`, as for a jump, cancels it. Right turns as gravity turns, but stays when gravity flips.
     void walk(BodyId body, float speed);
     /// Lets a body fall through the one-way platform that it stands on. False if it stands on none.
     bool drop_through(BodyId body);

@@ -1,0 +1,87 @@
+#include "physics/grip.hpp"
+
+#include "physics/footing.hpp"
+
+#include <box2d/b2_fixture.h>
+
+#include <algorithm>
+
+namespace hooke::physics {
+namespace {
+
+constexpr int tallest_stack = 8;
+constexpr float least_motion = 0.01F; // px/s or degrees/s
+
+// In px/s², along a unit vector either way.
+float pressure(const Bodies& bodies, const Record& body, Vec2 normal) {
+    if (body.type != Body::dynamic) {
+        return 0.0F;
+    }
+    return std::abs(glm::dot(body.gravity_scale * bodies.gravity() + body.thrust, normal));
+}
+
+// The closing speed below which nothing bounces, in px/s. Each bounce gains up to `step_speed`, a step's worth of
+// falling, so a ball would hop for ever at the speed where that makes up its loss. No hop that shows is cut short.
+float settling_speed(float step_speed, float bounce) {
+    constexpr float unseen_speed = 20.0F;
+    return std::min(1.5F * step_speed / std::max(1.0F - bounce, 0.01F), std::max(4.0F * step_speed, unseen_speed));
+}
+
+// `out` points from `other` to `body`.
+void grip_for(const Bodies& bodies, b2Contact& contact, Record& body, const Record& other, Vec2 out) {
+    if (body.type != Body::dynamic) {
+        return;
+    }
+    const bool upright = bodies.gravity() != Vec2{} && body.simulated->IsFixedRotation();
+    const float facing = glm::dot(out, bodies.up_for(body));
+    if (upright && facing > walkable_facing && (other.type != Body::fixed || body.leaning.ground == BodyId{})) {
+        body.leaning.ground = other.id;
+    }
+    body.leaning.pushed = body.leaning.pushed || other.type == Body::kinematic;
+    const bool is_load = other.type == Body::dynamic && facing < -walkable_facing;
+    if (body.gait.pace ? !is_load : upright && std::abs(facing) <= walkable_facing) {
+        contact.SetFriction(0.0F); // a walker grips only its load, and no upright body grips a wall
+    }
+    note_landing(bodies, body, other, out);
+}
+
+} // namespace
+
+void set_grip(const Bodies& bodies, b2Contact& contact, Vec2 normal, float dt) {
+    Record& first = Record::of(*contact.GetFixtureA()->GetBody());
+    Record& second = Record::of(*contact.GetFixtureB()->GetBody());
+    contact.ResetFriction();
+    grip_for(bodies, contact, first, second, -normal);
+    grip_for(bodies, contact, second, first, normal);
+
+    const float pressed = std::max(pressure(bodies, first, normal), pressure(bodies, second, normal));
+    contact.SetRestitutionThreshold(settling_speed(pressed * dt, contact.GetRestitution()) / pixels_per_metre);
+    if (pressed > 0.0F && contact.GetFriction() > 0.0F) {
+        first.leaning.gripped = second.leaning.gripped = true;
+    }
+}
+
+void keep_up_with_platform(const Bodies& bodies, Record& body) {
+    constexpr float most_slip = 2.0F; // px/s
+    const Record* platform = body.leaning.gripped ? &body : nullptr;
+    for (int level = 0; level < tallest_stack && platform != nullptr && platform->type == Body::dynamic; ++level) {
+        platform = bodies.find(platform->leaning.ground);
+    }
+    if (body.type != Body::dynamic || platform == nullptr || platform->type != Body::kinematic) {
+        return;
+    }
+    const Vec2 jolt = platform->velocity() - platform->last_velocity;
+    if (jolt != Vec2{} && glm::distance(body.velocity(), platform->last_velocity) < most_slip) {
+        body.simulated->SetLinearVelocity(in_metres(body.velocity() + jolt));
+    }
+}
+
+void keep_coasting(Record& body) {
+    b2Body& simulated = *body.simulated;
+    const float motion = std::max(glm::length(body.velocity()), glm::degrees(std::abs(simulated.GetAngularVelocity())));
+    if (body.type == Body::kinematic ? motion > 0.0F : motion > least_motion && !body.leaning.gripped) {
+        simulated.SetAwake(true); // which restarts its time to sleep
+    }
+}
+
+} // namespace hooke::physics
