@@ -3,6 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
 namespace hooke::test {
 namespace {
 
@@ -55,6 +59,16 @@ TEST_F(TimersTest, OneStartedByAnotherWaitsForTheNextTick) {
 
 TEST_F(TimersTest, RepeatingWithoutAPauseIsRefused) {
     EXPECT_THROW(timers.every(0, [] {}), Error);
+}
+
+TEST_F(TimersTest, AGreatManyCanBeCancelled) {
+    std::vector<TimerId> started(200'000);
+    std::ranges::generate(started, [&] { return timers.after(0, [&] { ++calls; }); });
+    for (const TimerId timer : std::span{started}.subspan(1)) {
+        timers.cancel(timer);
+    }
+    tick(1);
+    EXPECT_EQ(calls, 1);
 }
 
 } // namespace

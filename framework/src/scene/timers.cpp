@@ -16,34 +16,32 @@ TimerId Timers::every(float seconds, std::function<void()> action) {
 }
 
 void Timers::cancel(TimerId timer) {
-    for (Timer& running : timers_) {
-        if (running.id == timer) {
-            running.id = {};
-        }
+    if (const auto found = timers_.find(timer); found != timers_.end()) {
+        found->second.ended = true;
     }
 }
 
 void Timers::advance(float dt) {
     now_ += dt;
     const double reached = now_ + dt / 100.0; // rounding must not put a timer off by a tick
-    auto timer = timers_.begin();
-    for (std::size_t left = timers_.size(); left > 0; --left, ++timer) { // those started meanwhile wait a tick
-        while (timer->id != TimerId{} && timer->due <= reached) {
-            timer->due += timer->period;
-            if (timer->period == 0.0F) {
-                timer->id = {};
-            }
-            timer->action();
+    const TimerId newest{started_};           // those started meanwhile wait a tick
+    for (auto entry = timers_.begin(); entry != timers_.end() && entry->first <= newest;) {
+        Timer& timer = entry->second;
+        while (!timer.ended && timer.due <= reached) {
+            timer.due += timer.period;
+            timer.ended = timer.period == 0.0F;
+            timer.action();
         }
+        entry = timer.ended ? timers_.erase(entry) : std::next(entry);
     }
-    timers_.remove_if([](const Timer& each) { return each.id == TimerId{}; });
 }
 
 TimerId Timers::start(float seconds, float period, std::function<void()> action) {
     if (!std::isfinite(seconds) || !action) {
         throw Error{"a timer needs a finite time and a function to call"};
     }
-    return timers_.emplace_back(Timer{TimerId{++started_}, now_ + seconds, period, std::move(action)}).id;
+    return timers_.emplace_hint(timers_.end(), TimerId{++started_}, Timer{now_ + seconds, period, std::move(action)})
+        ->first;
 }
 
 } // namespace hooke

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <list>
+#include <map>
 
 namespace hooke {
 
@@ -26,15 +26,15 @@ public:
 
 private:
     struct Timer {
-        TimerId id{}; // none once it has ended
         double due = 0.0;
         float period = 0.0F; // zero for once
         std::function<void()> action;
+        bool ended = false; // it is kept until no action is running
     };
 
     TimerId start(float seconds, float period, std::function<void()> action);
 
-    std::list<Timer> timers_; // a list, since an action may add to it
+    std::map<TimerId, Timer> timers_; // ids count up
     double now_ = 0.0;
     std::uint64_t started_ = 0;
 };
