@@ -19,6 +19,7 @@ struct GuideScene : hooke::Scene {
         on_enter(hero_, "spikes", [this] { hero_.teleport(checkpoint_); });
         on_enter(hero_, "coin", [](const hooke::Entity& coin) { coin.destroy(); });
         on_enter("hero", "solid", [this](const hooke::Touch& touch) { camera().shake(touch.speed / 2000); });
+        on_crush(hero_, [this] { hero_.teleport(checkpoint_); });
         checkpoint_ = hero_.position();
     }
 

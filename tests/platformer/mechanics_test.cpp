@@ -61,6 +61,13 @@ TEST_F(Mechanics, ALiftCarriesTheHeroThereAndBack) {
     EXPECT_THAT(range.max, is_near({300, 400}, 0.5F));
 }
 
+TEST_F(Mechanics, ALiftThatTrapsTheHeroUnderACeilingHurts) {
+    play(Map::flat().path("lift", "polyline", "100,408 100,208").box("solid", {0, 300}, {200, 16}),
+         {{"start", {"100,400"}}});
+    hold_until({}, [&] { return hurt(); });
+    EXPECT_GT(hero().bounds().min.y, 315.5F);
+}
+
 TEST_F(Mechanics, AJumpStraightUpComesDownOnTheLift) {
     play(Map::flat().path("lift", "polyline", "100,408 500,408"), {{"start", {"100,400"}}});
     hold({}, 180);

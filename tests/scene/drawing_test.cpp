@@ -2,6 +2,7 @@
 #include "support/test_game.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace hooke::test {
 namespace {
@@ -149,6 +150,31 @@ TEST_F(SceneDrawing, AParticleFliesFallsAndDies) {
     EXPECT_EQ(color_at({200, 150}), blue);
     tick(31);
     EXPECT_EQ(picture(), (Picture{{640, 360}, Color::rgb(0x000000)}));
+}
+
+TEST(PixelArt, ARiderKeepsItsPixelOnAPlatform) {
+    const TestAssets assets;
+    Game game{
+        {.assets = assets.path()}, scene_factory<OpenScene>(), {.config = {.assignments = {"view.pixel_art=true"}}}};
+    OpenScene& scene = *game.find<OpenScene>();
+    scene.set_gravity({0, 900});
+    const Entity lift = scene.spawn({.sprite = "green.png", .velocity = {30, -17}, .body = Body::kinematic});
+    const Entity hero = scene.spawn({.sprite = "red.png", .position = {3.5F, -16}, .body = Body::dynamic});
+    scene.on_update = [&](float) { hero.walk(0); };
+    std::set<std::pair<float, float>> seats;
+    scene.on_draw = [&](Canvas&) {
+        const Vec2 seat = glm::floor(hero.drawn_position() + 0.5F) - glm::floor(lift.drawn_position() + 0.5F);
+        seats.emplace(seat.x, seat.y);
+    };
+    Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
+    game.tick();
+    for (int tick = 0; tick < 40; ++tick) {
+        game.tick();
+        game.draw(window, tick % 2 == 0 ? 1.0F : 0.4F);
+    }
+    EXPECT_EQ(seats.size(), 1U);
+    EXPECT_EQ(hero.camera_target().value().position, hero.drawn_position());
+    EXPECT_NEAR(hero.position().x - lift.position().x, 3.5F, 0.01F);
 }
 
 } // namespace

@@ -117,5 +117,18 @@ TEST_F(TouchTest, TheGroundIsOfKindSolid) {
     EXPECT_TRUE(hero.on_ground());
 }
 
+TEST_F(TouchTest, ACrushNamesWhatDidIt) {
+    hero.set_velocity({});
+    scene.spawn({.sprite = "green.png", .position = {20, 0}, .body = Body::fixed});
+    const Entity ram = scene.spawn({.sprite = "green.png", .position = {-20, 0}, .body = Body::kinematic});
+    std::vector<Entity> crushers;
+    scene.on_crush("hero", [&](const Entity& other) { crushers.push_back(other); });
+    scene.on_crush(ram, [] { ADD_FAILURE() << "the ram was crushed"; });
+    scene.on_update = [&](float) { ram.move_to(ram.position() + Vec2{1, 0}); };
+    tick(30);
+    EXPECT_EQ(crushers, std::vector{ram});
+    EXPECT_NEAR(hero.position().x, 4, 0.4F);
+}
+
 } // namespace
 } // namespace hooke::test

@@ -70,11 +70,54 @@ void Entities::begin_tick(float dt) {
     sprites.begin_tick(dt);
 }
 
-void Entities::step() {
+void Entities::step(bool pixel_art) {
+    constexpr int tallest_stack = 8;
+    move_attached();
     world.step(dt_);
-    for (const World::Move& move : world.moves()) {
+    for (World::Move move : world.moves()) {
         sprites.move(records_[move.tag].sprite, move.position, move.angle);
+        move.carrier = pixel_art ? move.carrier : BodyId{};
+        take_seat(move);
     }
+    for (const World::Move& move : world.moves()) {
+        if (pixel_art && move.carrier != BodyId{}) {
+            show_seated(records_[move.tag], tallest_stack);
+        }
+    }
+}
+
+void Entities::move_attached() {
+    std::erase_if(attached_, [](const auto& pair) {
+        const auto& [part, whole] = pair;
+        if (!whole.alive()) {
+            part.destroy();
+        } else if (part.alive() && (part.position() != whole.position() || part.angle() != whole.angle())) {
+            part.move_to(whole.position(), whole.angle());
+        }
+        return !part.alive();
+    });
+}
+
+void Entities::take_seat(const World::Move& move) {
+    constexpr float slack = 0.6F; // px; over a half, so that rounding errors change no seat
+    Record::Seat& seat = records_[move.tag].seat;
+    if (move.carrier != BodyId{}) {
+        const Vec2 offset = move.position - world.position(move.carrier);
+        const Vec2 kept = seat.carrier == move.carrier ? seat.offset : glm::round(offset);
+        seat.offset = glm::mix(glm::round(offset), kept, glm::lessThan(glm::abs(offset - kept), Vec2{slack}));
+    }
+    seat.carrier = move.carrier;
+}
+
+// The lowest carrier is drawn on a fine grid, so that adding whole pixels to its place loses nothing.
+Vec2 Entities::show_seated(const Record& record, int carriers_left) {
+    constexpr float steps_per_pixel = 64.0F;
+    const Record::Seat& seat = record.seat;
+    const Vec2 place = carriers_left > 0 && world.contains(seat.carrier)
+                           ? show_seated(records_[world.tag(seat.carrier)], carriers_left - 1) + seat.offset
+                           : glm::round(world.position(record.body) * steps_per_pixel) / steps_per_pixel;
+    sprites.move(record.sprite, place, sprites.angle(record.sprite));
+    return place;
 }
 
 void Entities::sweep() {

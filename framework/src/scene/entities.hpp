@@ -9,16 +9,23 @@
 
 namespace hooke {
 
-/// What a scene knows of an entity. Its place is kept by its sprite, which is blank and hidden if it shows nothing.
+/// What a scene knows of an entity. Without a body, its place is kept by its sprite, which may be blank and hidden.
 struct Entity::Record {
     /// A record stays `removed` for a tick, until the touches that its body ended have been delivered.
     enum class Life : std::uint8_t { alive, doomed, removed };
+
+    /// In pixel art, where a rider is drawn: a whole number of pixels from what carries it.
+    struct Seat {
+        BodyId carrier;
+        Vec2 offset{};
+    };
 
     std::uint32_t generation = 1;
     Life life = Life::removed;
     bool followed = false; ///< Whether a camera has ever asked where it is.
     SpriteId sprite;
     BodyId body;
+    Seat seat;
     unsigned teleports = 0;
     std::optional<Vec2> intent;
     const std::string* kind = nullptr;
@@ -45,6 +52,10 @@ public:
     std::optional<RayHit> with_entity(const std::optional<Hit>& hit) const;
     /// The living entities of a kind.
     std::vector<Entity> of_kind(std::string_view kind) const;
+    /// Every kind that an entity has had, oldest first.
+    const std::deque<std::string>& kinds() const { return kinds_; }
+    /// Keeps `part` in the place of `whole`, and destroys it with that.
+    void attach(const Entity& part, const Entity& whole) { attached_.emplace_back(part, whole); }
     /// An entity's body; none if it has none, or has gone, or is another scene's.
     BodyId body_of(const Entity& entity) const;
 
@@ -53,8 +64,8 @@ public:
 
     /// Starts a tick, in which clips advance by `dt` seconds.
     void begin_tick(float dt);
-    /// Steps the physics, and takes the sprites along.
-    void step();
+    /// Steps the physics, and takes the sprites along. In pixel art, riders keep their pixel on what carries them.
+    void step(bool pixel_art);
     /// Removes those that were destroyed. Call it after each `step`.
     void sweep();
 
@@ -67,12 +78,16 @@ private:
     using Record = Entity::Record;
 
     const std::string* interned(std::string_view kind);
+    void move_attached();
+    void take_seat(const World::Move& move);
+    Vec2 show_seated(const Record& record, int carriers_left);
 
     std::shared_ptr<Entities*> home_ = std::make_shared<Entities*>(this);
     std::vector<Record> records_; // a body's tag is its index here
     std::vector<std::uint32_t> doomed_;
     std::vector<std::uint32_t> removed_;
     std::vector<std::uint32_t> free_;
+    std::vector<std::pair<Entity, Entity>> attached_;
     std::deque<std::string> kinds_;
     Sheet blank_;
     float dt_ = 0.0F;

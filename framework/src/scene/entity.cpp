@@ -66,21 +66,29 @@ const Object& Entity::object() const {
     return *record().object;
 }
 
-Vec2 Entity::position() const { return home().sprites.position(record().sprite); }
+Vec2 Entity::position() const {
+    const Record& own = record();
+    return own.body == BodyId{} ? (*home_)->sprites.position(own.sprite) : (*home_)->world.position(own.body);
+}
+
 float Entity::angle() const { return home().sprites.angle(record().sprite); }
 Vec2 Entity::drawn_position() const { return home().sprites.position(record().sprite, home().alpha); }
 float Entity::drawn_angle() const { return home().sprites.angle(record().sprite, home().alpha); }
 
 void Entity::move_to(Vec2 position, float angle) const {
     const Record& moved = record();
-    if (moved.body != BodyId{}) {
+    if (moved.body != BodyId{} && home().dt_ > 0.0F) {
+        home().world.move_to(moved.body, position, angle);
+    } else if (moved.body != BodyId{}) { // the scene is being set up, or is paused
         home().world.teleport(moved.body, position, angle);
     }
     (*home_)->sprites.move(moved.sprite, position, angle);
 }
 
 void Entity::teleport(Vec2 position) const {
-    move_to(position);
+    if (record().body != BodyId{}) {
+        home().world.teleport(body(), position, angle());
+    }
     home().sprites.jump(record().sprite, position, angle());
     ++record().teleports;
     if (record().body != BodyId{} && (velocity() != Vec2{} || spin() != 0.0F)) {
@@ -143,7 +151,10 @@ std::optional<Target> Entity::camera_target() const {
         return std::nullopt;
     }
     record().followed = true;
-    Target target{.position = position(), .angle = angle(), .input = record().intent, .teleports = record().teleports};
+    Target target{.position = home().sprites.position(record().sprite),
+                  .angle = angle(),
+                  .input = record().intent,
+                  .teleports = record().teleports};
     if (record().body != BodyId{}) {
         target.velocity = velocity();
         target.on_ground = on_ground();

@@ -46,7 +46,7 @@ void Scene::tick(float dt) {
     parts.timers.advance(dt);
     update(dt);
     parts.spawn_sensors(*this);
-    parts.entities.step();
+    parts.entities.step(camera().settings().view.pixel_art);
     parts.touch_rules.deliver(parts.entities);
     parts.entities.sweep();
     parts.cameras.tick(dt, false);

@@ -2,6 +2,8 @@
 
 #include "scene/cameras.hpp"
 #include "scene/entities.hpp"
+#include "scene/kind_check.hpp"
+#include "scene/level_sensors.hpp"
 #include "scene/particles.hpp"
 #include "scene/staged_level.hpp"
 #include "scene/touch_rules.hpp"
@@ -18,20 +20,20 @@ struct Scene::Parts {
     StagedLevel& loaded();
     /// Adds an entity, whose sprite starts from `look`.
     Entity spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets);
-    /// Notes that a touch rule names `who`, so that the level's shapes of that kind become sensors.
-    void want_sensors(const Who& who);
-    /// Spawns the sensors that are wanted and not there yet.
+    /// Adds a touch rule, and notes the kinds that it names.
+    void add_rule(TouchRules::Rule rule);
+    /// Spawns the sensors that rules want and that are not there yet, and warns of kinds that seem misspelt.
     void spawn_sensors(Scene& scene);
 
     std::optional<StagedLevel> stage; // before the entities and cameras, which point into it
+    LevelSensors sensors;
     Entities entities;
+    KindCheck kind_check;
     TouchRules touch_rules;
     Timers timers;
     Particles particles;
     Cameras cameras;
 
-    std::vector<std::string> sensed_kinds{"solid", "one_way"}; // the ground has bodies already
-    std::size_t kinds_with_sensors = sensed_kinds.size();
     std::vector<Vec2> mask;
     Color background = Color::rgb(0x000000);
     float last_dt = 0.0F; // of game time: zero while standing still

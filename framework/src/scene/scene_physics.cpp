@@ -17,15 +17,27 @@ void Scene::set_gravity(Vec2 gravity) { parts_->entities.world.set_gravity(gravi
 const World& Scene::physics() const { return parts_->entities.world; }
 
 void Scene::on_enter(Who self, Who other, TouchHandler handler) {
-    parts_->want_sensors(self);
-    parts_->want_sensors(other);
-    parts_->touch_rules.add({true, std::move(self), std::move(other), std::move(handler)}, parts_->entities);
+    parts_->add_rule({TouchRules::Event::enter, std::move(self), std::move(other), std::move(handler)});
 }
 
 void Scene::on_leave(Who self, Who other, TouchHandler handler) {
-    parts_->want_sensors(self);
-    parts_->want_sensors(other);
-    parts_->touch_rules.add({false, std::move(self), std::move(other), std::move(handler)}, parts_->entities);
+    parts_->add_rule({TouchRules::Event::leave, std::move(self), std::move(other), std::move(handler)});
+}
+
+void Scene::on_crush(Who self, TouchHandler handler) {
+    parts_->add_rule({TouchRules::Event::crush, std::move(self), std::nullopt, std::move(handler)});
+}
+
+void Scene::Parts::add_rule(TouchRules::Rule rule) {
+    for (const Who* who : {&rule.self, rule.other ? &*rule.other : nullptr}) {
+        if (const auto* kind = std::get_if<std::string>(who)) {
+            kind_check.ask(TouchRules::call_for(rule.event), *kind);
+            if (rule.event != TouchRules::Event::crush) {
+                sensors.want(*kind);
+            }
+        }
+    }
+    touch_rules.add(std::move(rule), entities);
 }
 
 std::optional<RayHit> Scene::raycast(Vec2 from, Vec2 to, const Sight& sight) const {

@@ -1,9 +1,8 @@
+#include "scene/object_shape.hpp"
 #include "scene/scene_parts.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/level/terrain.hpp>
-
-#include <algorithm>
 
 namespace hooke {
 namespace {
@@ -16,19 +15,6 @@ Shape box_of(const SpriteDef& sprite) {
     const Vec2 size = sprite.sheet->size(sprite.tile) * style.scale;
     const Vec2 flip{style.flip_x ? -1.0F : 1.0F, style.flip_y ? -1.0F : 1.0F};
     return Shape::box(glm::abs(size), (0.5F - style.origin) * size * flip);
-}
-
-// An object's shape about its centre, before it is turned. A point has none.
-Shape shape_of(const Object& object) {
-    if (object.shape == Object::Shape::polygon || object.shape == Object::Shape::polyline ||
-        (object.shape == Object::Shape::ellipse && object.size.x != object.size.y)) {
-        return Shape::polygon(object.outline().placed(-object.center()).placed({}, -object.angle));
-    }
-    if (object.size.x == 0.0F || object.size.y == 0.0F) {
-        return {};
-    }
-    const bool round = object.shape == Object::Shape::ellipse || object.shape == Object::Shape::capsule;
-    return round ? Shape::capsule(object.size) : Shape::box(object.size);
 }
 
 // `sprite` as `def` would have it: with its sheet or clip, and with its style on top of an object's own.
@@ -82,6 +68,7 @@ const Level& Scene::load_level(std::string_view name, const LevelOptions& option
     Level read = assets().level(name, {.scale = options.scale});
     Terrain ground = terrain(read, options.solid_layers);
     parts_->stage.emplace(std::move(read), assets().gallery(), walls());
+    parts_->kind_check.learn(level());
     parts_->cameras.direct_by(level());
     set_background(level().background.value_or(parts_->background));
     if (!ground.solid.empty()) {
@@ -108,17 +95,20 @@ Entity Scene::spawn_from(const Object& object, const EntityDef& def) {
     placed.kind = def.kind.empty() ? object.kind : def.kind;
     placed.position += object.center();
     placed.angle += object.angle;
-    if (def.shape.kind == Shape::Kind::none && def.sprite.empty()) {
-        placed.shape = shape_of(object);
-    }
     try {
-        return parts_->spawn(placed, parts_->loaded().hand_over(own), &own, assets());
+        if (def.body != Body::none && def.shape.kind == Shape::Kind::none && def.sprite.empty()) {
+            placed.shape = shape_of(level(), object, def.body);
+        }
+        Entity entity = parts_->spawn(placed, parts_->loaded().hand_over(own), &own, assets());
+        parts_->sensors.hand_over(level(), own, entity, parts_->entities);
+        return entity;
     } catch (const Error& error) {
         throw Error{"{}: cannot spawn object {}: {}", object.source.text(), object.id, error.what()};
     }
 }
 
 std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& def) {
+    parts_->kind_check.ask("spawn_each", kind);
     std::vector<Entity> spawned;
     for (const Object* object : level().objects(kind)) {
         spawned.push_back(spawn_from(*object, def));
@@ -126,7 +116,10 @@ std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& de
     return spawned;
 }
 
-std::vector<Entity> Scene::entities(std::string_view kind) const { return parts_->entities.of_kind(kind); }
+std::vector<Entity> Scene::entities(std::string_view kind) const {
+    parts_->kind_check.ask("entities", kind);
+    return parts_->entities.of_kind(kind);
+}
 
 Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets) {
     SpriteDef sprite = dressed(look, def, assets);
@@ -136,27 +129,11 @@ Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Ob
     return entities.add(def.kind, sprite, body_for(def, sprite), object);
 }
 
-void Scene::Parts::want_sensors(const Who& who) {
-    const auto* kind = std::get_if<std::string>(&who);
-    if (kind != nullptr && !kind->empty() && std::ranges::find(sensed_kinds, *kind) == sensed_kinds.end()) {
-        sensed_kinds.push_back(*kind);
-    }
-}
-
 void Scene::Parts::spawn_sensors(Scene& scene) {
-    for (; stage && kinds_with_sensors < sensed_kinds.size(); ++kinds_with_sensors) {
-        EntityDef sensor{.kind = sensed_kinds[kinds_with_sensors], .body = Body::fixed, .collision = {.sensor = true}};
-        for (const Object* object : stage->level().objects(sensor.kind)) {
-            if (!stage->handed_over(*object) && shape_of(*object).kind != Shape::Kind::none) {
-                scene.spawn_from(*object, sensor);
-            }
-        }
-        for (const Outline& outline : stage->level().tile_shapes(sensor.kind)) {
-            sensor.position = outline.bounds().center();
-            sensor.shape = Shape::polygon(outline.placed(-sensor.position));
-            scene.spawn(sensor);
-        }
+    if (stage) {
+        sensors.spawn_wanted(scene, *stage, entities);
     }
+    kind_check.review(entities.kinds());
 }
 
 } // namespace hooke

@@ -33,7 +33,9 @@ void Entities::hash_state(StateHash& state) const {
         if (record.life == Record::Life::alive && (record.body != BodyId{} || !record.kind->empty() ||
                                                    record.followed || &sprites.sheet(record.sprite) == blank_.get())) {
             state.add(*record.kind);
-            state.add(sprites.position(record.sprite) + lever * direction(sprites.angle(record.sprite)));
+            const Vec2 position =
+                record.body == BodyId{} ? sprites.position(record.sprite) : world.position(record.body);
+            state.add(position + lever * direction(sprites.angle(record.sprite)));
         }
     }
 }

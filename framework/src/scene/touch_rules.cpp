@@ -2,6 +2,8 @@
 
 #include <hooke/core/error.hpp>
 
+#include <array>
+
 namespace hooke {
 namespace {
 
@@ -16,11 +18,12 @@ bool lacks_body(const Who& who, const Entities& entities) {
 }
 
 bool can_never_apply(const TouchRules::Rule& rule, const Entities& entities) {
-    return lacks_body(rule.self, entities) || lacks_body(rule.other, entities);
+    return lacks_body(rule.self, entities) || (rule.other && lacks_body(*rule.other, entities));
 }
 
 void offer(const Contact& contact, const TouchRules::Rule& rule, const Entities& entities) {
-    if (picks(rule.self, contact.first_tag, entities) && picks(rule.other, contact.second_tag, entities)) {
+    if (picks(rule.self, contact.first_tag, entities) &&
+        (!rule.other || picks(*rule.other, contact.second_tag, entities))) {
         const Touch touch{entities.tagged(contact.first_tag), entities.tagged(contact.second_tag), contact.point,
                           contact.normal, contact.speed};
         if (touch.self.alive() && (touch.other.alive() || !contact.began)) {
@@ -37,25 +40,38 @@ Contact mirrored(Contact contact) {
 
 } // namespace
 
+std::string_view TouchRules::call_for(Event event) {
+    return std::array{"on_enter", "on_leave", "on_crush"}.at(static_cast<std::size_t>(event));
+}
+
 void TouchRules::add(Rule rule, const Entities& entities) {
     if (can_never_apply(rule, entities)) {
         throw Error{"{} was given an entity without a body in this scene; spawn it with a .body first",
-                    rule.on_enter ? "on_enter" : "on_leave"};
+                    call_for(rule.event)};
     }
     rules_.push_back(std::move(rule));
 }
 
 void TouchRules::deliver(const Entities& entities) {
     for (const Contact& contact : entities.world.contacts()) {
-        auto rule = rules_.begin();
-        for (std::size_t left = rules_.size(); left > 0; --left, ++rule) { // those added meanwhile missed this one
-            if (rule->on_enter == contact.began) {
-                offer(contact, *rule, entities);
+        deliver(contact, contact.began ? Event::enter : Event::leave, entities);
+    }
+    for (const Contact& crush : entities.world.crushes()) {
+        deliver(crush, Event::crush, entities);
+    }
+    rules_.remove_if([&](const Rule& rule) { return can_never_apply(rule, entities); });
+}
+
+void TouchRules::deliver(const Contact& contact, Event event, const Entities& entities) {
+    auto rule = rules_.begin();
+    for (std::size_t left = rules_.size(); left > 0; --left, ++rule) { // those added meanwhile missed this one
+        if (rule->event == event) {
+            offer(contact, *rule, entities);
+            if (event != Event::crush) {
                 offer(mirrored(contact), *rule, entities);
             }
         }
     }
-    rules_.remove_if([&](const Rule& rule) { return can_never_apply(rule, entities); });
 }
 
 } // namespace hooke

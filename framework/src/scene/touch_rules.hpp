@@ -11,11 +11,17 @@ namespace hooke {
 /// Hands a physics step's contacts to the handlers that asked for them.
 class TouchRules {
 public:
-    /// One call of `on_enter` or `on_leave`.
+    /// What a rule waits for.
+    enum class Event { enter, leave, crush };
+
+    /// The function of `Scene` that adds such a rule.
+    static std::string_view call_for(Event event);
+
+    /// One call of `on_enter`, `on_leave` or `on_crush`.
     struct Rule {
-        bool on_enter = true;
+        Event event = Event::enter;
         Who self;
-        Who other;
+        std::optional<Who> other; ///< Without one, anything.
         TouchHandler handler;
     };
 
@@ -25,6 +31,8 @@ public:
     void deliver(const Entities& entities);
 
 private:
+    void deliver(const Contact& contact, Event event, const Entities& entities);
+
     std::list<Rule> rules_; // a list, since a handler may add to it
 };
 

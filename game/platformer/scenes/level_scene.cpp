@@ -31,6 +31,7 @@ LevelScene::LevelScene(hooke::Context& context, Course course) : Scene{context},
         on_enter(hero_.body(), goal, [this, goal] { finish(goal); });
     }
     on_enter(hero_.body(), "spikes", [this] { hero_.hurt(); });
+    on_crush(hero_.body(), [this] { hero_.hurt(); });
     camera().follow(hero_.body());
     play_music();
 }

@@ -61,7 +61,7 @@ public:
     Vec2 drawn_position() const;
     /// Its angle in the frame being drawn.
     float drawn_angle() const;
-    /// Moves it there within this tick, whatever is in the way.
+    /// Moves it there within this tick, whatever is in the way. A platform takes its riders along, for up to 64 px.
     void move_to(Vec2 position) const { move_to(position, angle()); }
     /// Moves and turns it within this tick.
     void move_to(Vec2 position, float angle) const;

@@ -71,6 +71,10 @@ public:
     void on_enter(Who self, Who other, TouchHandler handler);
     /// Calls `handler` whenever the two cease to touch.
     void on_leave(Who self, Who other, TouchHandler handler);
+    /// Calls `handler` when a kinematic body, the touch's `other`, traps `self` against something solid.
+    ///
+    /// Nothing is forced through a wall: the kinematic body passes through `self` instead.
+    void on_crush(Who self, TouchHandler handler);
     /// The first living entity on the line between two points. It misses what it starts in.
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, const Sight& sight = {}) const;
     /// The living entities whose bodies overlap `area`.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <hooke/level/level.hpp>
+
+#include <deque>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hooke {
+
+/// Warns, once, of a kind that the game asks for where there is none, but one with nearly that name.
+///
+/// A kind that is like no other is let be, since this level may just lack it, or it may be spawned later.
+class KindCheck {
+public:
+    /// Notes the classes of a level.
+    void learn(const Level& level);
+    /// Notes that the function `call` was given `kind`.
+    void ask(std::string_view call, std::string_view kind);
+    /// Prints the warnings that are new. `spawned` lists the kinds that entities have had, and only ever grows.
+    void review(const std::deque<std::string>& spawned);
+
+private:
+    struct Known {
+        std::string kind;
+        bool spawned = false;
+    };
+    struct Question {
+        std::string_view call;
+        std::size_t compared = 0; // how many of `known_`
+        bool settled = false;
+    };
+
+    const Known* meant_by(std::string_view kind, std::size_t first) const;
+
+    std::vector<Known> known_{{"solid", true}, {"one_way", true}};
+    std::size_t spawned_seen_ = 0;
+    std::map<std::string, Question, std::less<>> asked_;
+};
+
+} // namespace hooke
