@@ -39,7 +39,7 @@ hooke_tests(camera hooke::camera)
 
 hooke_tests(walls hooke::camera)
 
-hooke_tests(render hooke::render SDL2::SDL2)
+hooke_tests(render hooke::render SDL2::SDL2 PkgConfig::epoxy ZLIB::ZLIB)
 find_file(HOOKE_TEST_FONT DejaVuSans.ttf REQUIRED DOC "The font that the text tests draw with"
           PATHS /usr/share/fonts /Library/Fonts ~/Library/Fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
 target_compile_definitions(render_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FONT}")
@@ -48,7 +48,7 @@ hooke_tests(input hooke::input SDL2::SDL2)
 
 hooke_tests(audio hooke::audio SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 
-hooke_tests(scene hooke::hooke)
+hooke_tests(scene hooke::hooke SDL2::SDL2)
 
 hooke_tests(app hooke::hooke)
 

@@ -95,8 +95,8 @@ void check_command(const CheckOptions& options) {
     std::vector<std::filesystem::path> inputs = level->files;
     inputs.insert(inputs.end(), {options.settings.file, options.path});
     prepare_outputs({options.out}, inputs);
-    Gallery gallery;
-    const LevelArt art{level, gallery}; // loads every image
+    GraphicsCache graphics;
+    const LevelArt art{level, graphics}; // loads every image
 
     const auto walls = std::make_shared<Walls>();
     add_walls(*level, *walls);

@@ -193,6 +193,25 @@ TEST_F(ReloaderTest, ANextLevelThatWasSavedBrokenIsEnteredOnceItIsMended) {
     EXPECT_EQ(scene().start, 22);
 }
 
+TEST_F(ReloaderTest, ASavedShaderIsTakenUpAndABrokenOneShowsItsLine) {
+    Window window{{.offscreen = true, .settings = {.scale = 0.25F}}};
+    const auto color_after_saving = [&](std::string_view color) {
+        save("all.glsl", fmt::format("vec4 effect(vec2 uv) {{\n    return vec4({});\n}}", color));
+        scene().set_effect(scene().assets().shader("all.glsl"));
+        wait();
+        game.draw(window);
+        return window.screenshot()[{80, 45}];
+    };
+    EXPECT_EQ(color_after_saving("1.0, 0.0"), black);
+    EXPECT_THAT(problem(), HasSubstr("all.glsl:2: "));
+    EXPECT_EQ(color_after_saving("1.0, 0.0, 0.0, 1.0"), red);
+    EXPECT_EQ(problem(), "");
+    EXPECT_EQ(color_after_saving("blue"), red);
+    EXPECT_THAT(problem(), AllOf(HasSubstr("all.glsl:2: "), HasSubstr("blue")));
+    EXPECT_EQ(color_after_saving("0.0, 0.0, 1.0, 1.0"), blue);
+    EXPECT_EQ(problem(), "");
+}
+
 TEST_F(ReloaderTest, AFaultWithNoEditBehindItEndsTheGame) {
     scene().on_update = [](float) { throw Error{"a bug"}; };
     EXPECT_EQ(error_of([&] { wait(); }), "a bug");

@@ -105,7 +105,7 @@ int play_every_level(Session& session) {
     for (std::size_t stage = 0; stage < coil::stages.size(); ++stage) {
         session.go_to<coil::TitleScene>();
         session.go_to<coil::LevelScene>(coil::stage_course(stage));
-        session.context.assets.gallery().reload(session.context.assets.path("sprites/hero.png"));
+        session.context.assets.graphics().reload(session.context.assets.path("sprites/hero.png"));
         session.context.scenes.rebuild(0);
         session.play([&](const InputFrame& input) {
             session.game.tick(input);

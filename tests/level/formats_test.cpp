@@ -173,9 +173,12 @@ TEST(Formats, ObjectsSortByYUnlessTheOrderIsIndex) {
     EXPECT_EQ(level.layers[1].objects[0].id, 1);
 }
 
-TEST(Formats, ABlendModeGetsAWarningAndOtherNewsNone) {
-    const Level level = MapFolder{}.load(tile_layer("1", R"(name="Glow" mode="add" novelty="1")") + "<novelty/>");
-    EXPECT_THAT(level.warnings, ElementsAre(HasSubstr(R"(map.tmx:2: the blend mode "add" of layer "Glow")")));
+TEST(Formats, AnUnknownBlendModeGetsAWarningAndOtherNewsNone) {
+    const Level level = MapFolder{}.load(tile_layer("1", R"(name="Glow" mode="hue" novelty="1")") + "<novelty/>" +
+                                         tile_layer("1", R"(name="Dodge" mode="color-dodge")"));
+    EXPECT_THAT(level.warnings, ElementsAre(HasSubstr(R"(map.tmx:2: the blend mode "hue" of layer "Glow")")));
+    EXPECT_EQ(level.layer("Glow").blend, Blend::normal);
+    EXPECT_EQ(level.layer("Dodge").blend, Blend::color_dodge);
 }
 
 } // namespace

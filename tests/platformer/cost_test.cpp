@@ -5,26 +5,16 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 namespace coil {
 namespace {
 
-// Mesa's compiler allocates in frames of its own choosing, so these draw with SDL's software renderer.
 class Cost : public testing::Test {
 protected:
-    static hooke::Window plain_window() {
-        setenv("SDL_RENDER_DRIVER", "software", 1);
-        return hooke::Window{{.offscreen = true, .settings = {.scale = 0.25F}}};
-    }
-
     static hooke::Game game_in_the_hills() {
         hooke::GameDef def = definition();
         def.assets = HOOKE_SOURCE_DIR "/assets";
         return {def, first_scene, {.flags = {{"level", {"levels/hills.tmx"}}}}};
     }
-
-    void TearDown() override { unsetenv("SDL_RENDER_DRIVER"); }
 
     void run_to_and_fro() {
         for (int frame = 0; frame < 80; ++frame) {
@@ -34,7 +24,7 @@ protected:
         }
     }
 
-    hooke::Window window = plain_window();
+    hooke::Window window{{.offscreen = true, .settings = {.scale = 0.25F}}};
     hooke::Game game = game_in_the_hills();
     hooke::InputFrame right = game.compose().hold("right");
     hooke::InputFrame left = game.compose().hold("left");

@@ -1,5 +1,4 @@
 #include "render/art.hpp"
-#include "render/brush.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/core/outline.hpp>
@@ -130,7 +129,7 @@ TEST_F(CanvasTest, BatchesWhatShowsAndDropsTheRest) {
         }
     });
     EXPECT_EQ(window.counts().quads, 2000);
-    EXPECT_EQ(window.counts().draw_calls, 2);
+    EXPECT_EQ(window.counts().draw_calls, 1);
 }
 
 TEST_F(CanvasTest, RefusesAViewThatShowsNothing) {
@@ -138,13 +137,38 @@ TEST_F(CanvasTest, RefusesAViewThatShowsNothing) {
     EXPECT_THAT(error_of([&] { window.world({}, {{0, 0}, {320, 180}}); }), testing::HasSubstr("in fractions"));
 }
 
-TEST(QuickDirection, AgreesWithTheExactOne) {
-    for (int step = -3000; step <= 3000; ++step) {
-        const float degrees = 0.37F * static_cast<float>(step);
-        const double radians = glm::radians(static_cast<double>(degrees));
-        ASSERT_THAT(quick_direction(degrees), is_near(Vec2{std::cos(radians), std::sin(radians)}, 2.0e-6F));
+TEST_F(CanvasTest, ASpriteIsTurnedToItsExactAngleHoweverOftenItHasGoneRound) {
+    const Sheet needle = sheet_of(painted({1990, 4}, [](int x, int /*y*/) { return x < 1986 ? black : white; }));
+    for (int step = -30; step <= 30; ++step) {
+        const float degrees = 37.3F * static_cast<float>(step);
+        const Picture drawn = picture_through({.position = 1988.0F * direction(degrees)}, [&](Canvas& world) {
+            world.sprite(*needle, {.angle = degrees}, {.origin = {0, 0.5F}});
+        });
+        ASSERT_THAT(extent_of(drawn, white).center(), is_near(screen_size / 2.0F, 1.0F)) << degrees;
     }
-    EXPECT_EQ(quick_direction(270), (Vec2{0, -1}));
+}
+
+TEST_F(CanvasTest, TrianglesBlendTheirColoursAndPaintASharedEdgeOnce) {
+    const Color half = white.faded(0.5F);
+    const Picture even = picture([&](Canvas& screen) {
+        screen.triangles(std::array<Vertex, 6>{
+            {{{0, 0}, half}, {{48, 0}, half}, {{48, 48}, half}, {{0, 0}, half}, {{0, 48}, half}, {{48, 48}, half}}});
+    });
+    EXPECT_EQ(count_of(even, even[{5, 5}]), 48 * 48);
+    const Picture shaded = picture([&](Canvas& screen) {
+        screen.triangles(std::array<Vertex, 3>{{{{0, 0}, red}, {{0, 200}, red}, {{64, 0}, clear}}});
+    });
+    EXPECT_NEAR((shaded[{32, 2}].r), 125, 2); // and not a quarter, as mixing with clear black would give
+}
+
+TEST_F(CanvasTest, TrianglesStretchAFrame) {
+    const Picture drawn = picture([&](Canvas& screen) {
+        screen.triangles(
+            std::array<Vertex, 3>{{{{0, 0}, white, {0, 0}}, {{40, 0}, white, {1, 0}}, {{0, 40}, white, {0, 1}}}},
+            *sheet_of(quarters(2)));
+    });
+    EXPECT_EQ(extent_of(drawn, red), (Rect{{0, 0}, {20, 20}}));
+    EXPECT_EQ((drawn[{25, 5}]), green);
 }
 
 } // namespace

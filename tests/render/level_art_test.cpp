@@ -50,7 +50,7 @@ protected:
     }
 
     LevelArt art_of(std::string_view layers, int side = 4, float scale = 1) {
-        return {std::make_shared<const Level>(level_of(layers, side, scale)), gallery};
+        return {std::make_shared<const Level>(level_of(layers, side, scale)), graphics};
     }
 
     Picture seen(LevelArt& art, const Pose& pose = {.position = screen_size / 2.0F}, double seconds = 0) {
@@ -82,9 +82,9 @@ TEST_F(LevelArtTest, TurnedFortyFiveDegreesThePictureEqualsOneDrawnWithoutCullin
         cells += cell % 67 == 0 ? ",6" : std::array{",5", ",0", ",0"}.at(static_cast<std::size_t>(cell % 7 % 3));
     }
     const Level level = level_of(tiles("", cells, 0, 30), 30);
-    LevelArt art{std::make_shared<const Level>(level), gallery};
+    LevelArt art{std::make_shared<const Level>(level), graphics};
     window.set_view(screen_size, true); // with no smoothing, the two ways of drawing give the same colours
-    const Sheet sheet = gallery.sheet(level.tileset);
+    const Sheet sheet = graphics.sheet(level.tileset);
     const Pose pose{{120.3F, 119.6F}, 45};
     const Picture expected = picture_through(
         pose,
@@ -135,7 +135,7 @@ TEST_F(LevelArtTest, ASpriteTakesThePlaceOfAHiddenTileObject) {
     const Level level = level_of(fmt::format(R"(<objectgroup tintcolor="#80ffff">
         <object id="3" gid="{}" x="20" y="10" width="16" height="24" rotation="90"/></objectgroup>)",
                                              5U | Cell::mirror_x));
-    LevelArt art{std::make_shared<const Level>(level), gallery};
+    LevelArt art{std::make_shared<const Level>(level), graphics};
     const Picture as_object = seen(art);
     EXPECT_EQ(extent_of(as_object, green), (Rect{{32, 10}, {44, 18}}));
 
@@ -150,6 +150,39 @@ TEST_F(LevelArtTest, ASpriteTakesThePlaceOfAHiddenTileObject) {
     EXPECT_EQ(picture(draw, magenta), as_object);
 }
 
+TEST_F(LevelArtTest, TileObjectsArePaintedInTheOrderOfTheirFeet) {
+    LevelArt art = art_of(R"(
+        <tileset firstgid="7" tilewidth="8" tileheight="8" objectalignment="top"><image source="tiles.png"/></tileset>
+        <objectgroup>
+         <object id="1" gid="7" x="20" y="0" width="8" height="40"/>
+         <object id="2" gid="8" x="20" y="20" width="16" height="8"/>
+        </objectgroup>)");
+    EXPECT_EQ(count_of(seen(art), green), 8 * 40);
+}
+
+TEST_F(LevelArtTest, AChangedCellShowsOnceItIsRefreshed) {
+    const auto level = std::make_shared<Level>(level_of(tiles("", "1", 1)));
+    LevelArt art{level, graphics};
+    ASSERT_EQ(count_of(seen(art), green), 32 * 32);
+    level->layers[0].cells.paint({2, 1}, Cell{2, 0});
+    art.refresh(0, {2, 1});
+    EXPECT_EQ(extent_of(seen(art), red), (Rect{{16, 8}, {24, 16}}));
+}
+
+TEST_F(LevelArtTest, ScrollingFarShowsEachCellInItsPlace) {
+    std::string cells = "3";
+    for (int cell = 1; cell < 200 * 200; ++cell) {
+        cells += (cell % 200 + cell / 200) % 7 == 0 ? ",3" : ",1";
+    }
+    LevelArt art = art_of(tiles("", cells, 0, 200), 200);
+    for (int step = 0; step < 60; ++step) {
+        const Int2 corner{step * 37 % 190, step * 3};
+        const Picture expected = painted(
+            screen_size, [&](int x, int y) { return (corner.x + x / 8 + corner.y + y / 8) % 7 == 0 ? red : green; });
+        ASSERT_EQ(seen(art, {8.0F * Vec2{corner} + screen_size / 2.0F}), expected) << step;
+    }
+}
+
 TEST_F(LevelArtTest, ATextObjectIsAlignedInItsBox) {
     LevelArt art = art_of(R"(<objectgroup><object id="1" x="10" y="10" width="40" height="30">
         <text pixelsize="11" color="#00ff00" halign="right" valign="bottom">H</text></object></objectgroup>)");
@@ -157,24 +190,23 @@ TEST_F(LevelArtTest, ATextObjectIsAlignedInItsBox) {
 }
 
 TEST_F(LevelArtTest, ALargeLevelCostsWhatIsInViewAndAllocatesNothing) {
-    Window plain = window_without_driver(screen_size);
     std::string objects;
     for (int id = 0; id < 2500; ++id) {
         objects += fmt::format(R"(<object id="{}" gid="5" x="{}" y="{}"/>)", id + 1, id % 50 * 40, id / 50 * 40);
     }
     LevelArt art = art_of(tiles("", "1", 1, 250) + "<objectgroup>" + objects + "</objectgroup>", 250);
     const auto frame = [&] {
-        plain.begin_frame();
-        Canvas world = plain.world({.pose = {.position = {1001, 1001}}, .size = screen_size});
+        window.begin_frame();
+        Canvas world = window.world({.pose = {.position = {1001, 1001}}, .size = screen_size});
         art.draw(world, 0);
         art.draw(world, 1);
-        plain.present();
+        window.present();
     };
     frame();
     EXPECT_EQ(allocations_in(frame), 0U);
-    EXPECT_EQ(plain.counts().quads, 9 * 7 + 1);
-    EXPECT_EQ(plain.counts().draw_calls, 1);
-    EXPECT_LT(plain.counts().sprites_visited, 20);
+    EXPECT_EQ(window.counts().quads, 9 * 7 + 1);
+    EXPECT_EQ(window.counts().draw_calls, 2);
+    EXPECT_LT(window.counts().sprites_visited, 20);
 }
 
 TEST_F(LevelArtTest, ALevelsPictureIsClearBehindAndHasNoParallax) {

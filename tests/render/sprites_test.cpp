@@ -161,7 +161,6 @@ TEST_F(SpritesTest, ThePictureEqualsOneDrawnWithoutCullingThroughAnyChanges) {
 }
 
 TEST_F(SpritesTest, ASteadyFrameAllocatesNothing) {
-    Window plain = window_without_driver(screen_size);
     std::vector<SpriteId> ids(500);
     std::ranges::generate(ids, [&] { return add(white, {}, somewhere(30)); });
     const auto play = [&] {
@@ -172,12 +171,12 @@ TEST_F(SpritesTest, ASteadyFrameAllocatesNothing) {
             sprites.move(id, sprites.position(id) + somewhere(90));
             sprites.set_depth(id, {.order = sprites.position(id).y});
         }
-        plain.begin_frame();
-        Canvas world = plain.world({.size = screen_size});
+        window.begin_frame();
+        Canvas world = window.world({.size = screen_size});
         sprites.begin_draw(world, 0.5F);
         sprites.draw_through(world);
         world.polygon(std::array{Vec2{0, 0}, Vec2{9, 0}, Vec2{0, 9}}, {.fill = true});
-        plain.present();
+        window.present();
     };
     play();
     for (int count = 0; count < 30; ++count) {

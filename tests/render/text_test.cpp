@@ -19,11 +19,11 @@ TEST_F(TextTest, EveryPrintableCharacterHasItsOwnPicture) {
     std::set<std::string> seen;
     for (char character = ' '; character <= '~'; ++character) {
         const Picture drawn = written({&character, 1});
-        std::string ink;
+        std::string shape;
         for (const Color pixel : drawn.pixels()) {
-            ink += pixel == white ? '#' : '.';
+            shape += pixel == white ? '#' : '.';
         }
-        EXPECT_TRUE(seen.insert(ink).second) << character;
+        EXPECT_TRUE(seen.insert(shape).second) << character;
     }
 }
 
@@ -47,6 +47,14 @@ TEST_F(TextTest, WrapsBetweenWordsAndBreaksAWordThatIsTooLong) {
     EXPECT_EQ(written("HH", {.wrap = 1}), written("H\nH"));
 }
 
+TEST_F(TextTest, WrapsBetweenCjkCharactersButKeepsPunctuationWithThem) {
+    const TextStyle three{.wrap = measure_text("日本語").x + 2};
+    EXPECT_EQ(written("i 日本語の文", three), written("i 日本\n語の文"));
+    EXPECT_EQ(written("日本語。文", three), written("日本\n語。文"));
+    EXPECT_EQ(written("日本「語」", three), written("日本\n「語」"));
+    EXPECT_EQ(written("日本HH", three), written("日本\nHH"));
+}
+
 TEST_F(TextTest, AlignsEachLineAndCastsAShadow) {
     const Picture drawn = written("H\nHH", {.align = {1, 1}, .shadow = red}, {40, 40});
     EXPECT_EQ(extent_of(drawn, white), (Rect{{29, 20}, {40, 38}}));
@@ -55,7 +63,7 @@ TEST_F(TextTest, AlignsEachLineAndCastsAShadow) {
 }
 
 TEST_F(TextTest, ATrueTypeFontDrawsUtf8OnOneBaselineAtAnyDensity) {
-    const TextStyle style{.font = gallery.font(HOOKE_TEST_FONT, 20)};
+    const TextStyle style{.font = graphics.font(HOOKE_TEST_FONT, 20)};
     EXPECT_NE(written("Ж", style), written("Ω", style));
     EXPECT_NEAR(measure_text("H", style).x, 20.0 * 1540 / 2048, 0.05); // the font's own advance
     for (const float scale : {1.0F, 3.0F}) {
@@ -67,22 +75,21 @@ TEST_F(TextTest, ATrueTypeFontDrawsUtf8OnOneBaselineAtAnyDensity) {
 }
 
 TEST_F(TextTest, KnownGlyphsCostNoAllocation) {
-    Window plain = window_without_driver(screen_size);
-    const TextStyle style{.wrap = 30, .font = gallery.font(HOOKE_TEST_FONT, 9)};
+    const TextStyle style{.wrap = 30, .font = graphics.font(HOOKE_TEST_FONT, 9)};
     const auto frame = [&] {
-        plain.begin_frame();
-        plain.screen().text({}, "Grüße aus Köln", style);
-        plain.screen().text({}, "and the built-in font");
-        plain.present();
+        window.begin_frame();
+        window.screen().text({}, "Grüße aus Köln", style);
+        window.screen().text({}, "and the built-in font");
+        window.present();
     };
     frame();
     EXPECT_EQ(allocations_in(frame), 0U);
 }
 
 TEST_F(TextTest, ABadFontIsAnErrorThatNamesIt) {
-    EXPECT_THAT(error_of([&] { gallery.font(folder.write("bad.ttf", "words"), 12); }),
+    EXPECT_THAT(error_of([&] { graphics.font(folder.write("bad.ttf", "words"), 12); }),
                 testing::HasSubstr("bad.ttf: it is damaged"));
-    EXPECT_THAT(error_of([&] { gallery.font(HOOKE_TEST_FONT, 0); }), testing::HasSubstr("give 1 to 512"));
+    EXPECT_THAT(error_of([&] { graphics.font(HOOKE_TEST_FONT, 0); }), testing::HasSubstr("give 1 to 512"));
 }
 
 } // namespace

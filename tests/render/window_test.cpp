@@ -2,6 +2,8 @@
 #include "render/display.hpp"
 #include "support/matchers.hpp"
 
+#include <epoxy/gl.h>
+
 namespace hooke::test {
 namespace {
 
@@ -15,6 +17,13 @@ protected:
 
     void resize(int width, int height) { SDL_SetWindowSize(window.display().window(), width, height); }
 
+    // With the bars, and upside down.
+    Picture whole_window() {
+        Picture whole{window.display().pixel_size()};
+        glReadPixels(0, 0, whole.size().x, whole.size().y, GL_RGBA, GL_UNSIGNED_BYTE, &whole[{0, 0}]);
+        return whole;
+    }
+
     Window window = opened();
 };
 
@@ -23,7 +32,7 @@ TEST_F(ShownWindow, KeepsTheViewsShapeBetweenBlackBars) {
     window.begin_frame(red);
     window.screen().circle({}, 500, {.color = green, .fill = true});
     EXPECT_EQ(window.screenshot(), Picture({128, 72}, green));
-    const Picture whole = window.display().read({0, 0, 200, 72});
+    const Picture whole = whole_window();
     EXPECT_EQ(extent_of(whole, green), (Rect{{36, 0}, {164, 72}}));
     EXPECT_EQ(count_of(whole, black), 72 * 72);
 }
@@ -42,6 +51,43 @@ TEST_F(ShownWindow, ScalesPixelArtByWholeNumbers) {
     window.set_view({64, 36}, true);
     window.begin_frame();
     EXPECT_EQ(window.screenshot().size(), (Int2{128, 72}));
+}
+
+TEST_F(ShownWindow, ExpandsTheScreenToFillAnyShapeUpToTwice) {
+    window.set_view({64, 36}, false, true);
+    for (const auto& [real, screen] :
+         {std::pair{Int2{200, 72}, Vec2{100, 36}}, {{128, 96}, {64, 48}}, {{97, 47}, {75, 36}}}) {
+        resize(real.x, real.y);
+        window.begin_frame(red);
+        EXPECT_EQ(window.screen().size(), screen);
+        EXPECT_EQ(window.screenshot(), Picture(real, red));
+        EXPECT_THAT(window.to_screen(Vec2{real} / 2.0F), is_near(screen / 2.0F, 0.5F));
+    }
+    resize(250, 36);
+    window.begin_frame();
+    EXPECT_EQ(window.screen().size(), (Vec2{128, 36}));
+}
+
+TEST_F(ShownWindow, ExpandsPixelArtAtAWholeScale) {
+    window.set_view({64, 36}, true, true);
+    resize(176, 100);
+    window.begin_frame();
+    window.screen().rect({{0, 0}, {1, 1}}, {.color = red, .fill = true});
+    EXPECT_EQ(window.screen().size(), (Vec2{88, 50}));
+    EXPECT_EQ(extent_of(window.screenshot(), red), (Rect{{0, 0}, {2, 2}}));
+}
+
+TEST_F(ShownWindow, BlendsAsAnOffscreenOneDoes) {
+    Window offscreen{{.view_size = {64, 36}, .offscreen = true, .settings = {.scale = 4.0F}}};
+    const auto drawn = [](Window& on, Blend blend) {
+        on.begin_frame(Color::rgb(0xFF0080));
+        on.screen().rect({{0, 0}, {64, 9}}, {.color = green, .fill = true});
+        on.screen().rect({{0, 0}, {9, 20}}, {.color = Color::rgb(0x00FFFF), .fill = true, .blend = blend});
+        return on.screenshot();
+    };
+    for (const Blend blend : {Blend::multiply, Blend::difference}) {
+        EXPECT_EQ(drawn(window, blend), drawn(offscreen, blend));
+    }
 }
 
 TEST_F(ShownWindow, TakesANewScaleAtOnce) {

@@ -132,7 +132,7 @@ TEST_F(SceneDrawing, AFrameCostsTheEntitiesInViewInOneBatch) {
     game.draw(window);
     EXPECT_EQ(window.counts().sprites_drawn, 20);
     EXPECT_EQ(window.counts().sprites_visited, 20);
-    EXPECT_EQ(window.counts().draw_calls, 2); // the other is the background
+    EXPECT_EQ(window.counts().draw_calls, 1);
 }
 
 TEST_F(SceneDrawing, AParticleFliesFallsAndDies) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/pixels.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <hooke/hooke.hpp>
@@ -14,17 +15,15 @@ struct OpenScene : Scene {
     using Scene::Scene;
 
     void update(float dt) override { on_update(dt); }
+    void draw_targets(Canvas& screen) override { on_draw_targets(screen); }
     void draw(Canvas& world) override { on_draw(world); }
     void draw_hud(Canvas& screen) override { on_draw_hud(screen); }
 
     std::function<void(float)> on_update = [](float) {};
+    std::function<void(Canvas&)> on_draw_targets = [](Canvas&) {};
     std::function<void(Canvas&)> on_draw = [](Canvas&) {};
     std::function<void(Canvas&)> on_draw_hud = [](Canvas&) {};
 };
-
-inline constexpr Color red = Color::rgb(0xFF0000);
-inline constexpr Color green = Color::rgb(0x00FF00);
-inline constexpr Color blue = Color::rgb(0x0000FF);
 
 /// A map of 80 x 40 cells of 16 px that holds `layers`. Tile 1 is plain green, and tile 2 is green of class `lava`.
 inline std::string map_with(std::string_view layers) {

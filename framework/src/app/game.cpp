@@ -118,7 +118,9 @@ void Game::tick(const InputFrame& frame) {
 }
 
 void Game::draw(Window& window, float alpha) {
-    window.set_view(view_.size(), view_.pixel_art);
+    // So that no replay depends on the shape of a window.
+    const bool expand = view_.fit == ViewSettings::Fit::expand && !on_tape();
+    window.set_view(view_.size(), view_.pixel_art, expand);
     window.begin_frame();
     unless_halted([&] { context_.scenes.draw(window, alpha); });
 }

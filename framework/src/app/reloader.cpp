@@ -34,12 +34,15 @@ Reloader::Reloader(Game& game) : game_{&game} {
         sounds_.insert(file);
         problems().set(file, error.what());
     });
+    game.context().assets.graphics().on_bad_shader(
+        [this](const Path& file, const Error& error) { problems().set(file, error.what()); });
     watch_new_files();
 }
 
 Reloader::~Reloader() {
     game_->on_fault({});
     game_->context().audio.on_bad_file({});
+    game_->context().assets.graphics().on_bad_shader({});
 }
 
 // One file's fault may lie in another, so each broken file is tried again at every edit.
@@ -133,7 +136,7 @@ void Reloader::reload(const Path& file) {
         context.audio.preload(fs::absolute(file).string());
         return;
     }
-    context.assets.gallery().reload(file);
+    context.assets.graphics().reload(file);
     bool rebuilt = false;
     for (std::size_t index = 0; index < context.scenes.size(); ++index) {
         const Scene& scene = context.scenes.at(index);

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::array<std::string_view, 1> critical_word{"critical"};
 constexpr std::array<std::string_view, 1> same_word{"same"};
+constexpr std::array<std::string_view, 2> fit_words{"letterbox", "expand"};
 constexpr Range stiffness_range{0.01F, 1.0e6F, ""};
 constexpr Range damping_range{0.0F, 1.0e5F, ""};
 
@@ -18,6 +19,7 @@ void ViewSettings::declare(Fields& fields) {
     fields.add("view.width", width, {16, 16384, "px"}, "How much of the world the screen shows across, at zoom 1.");
     fields.add("view.height", height, {16, 16384, "px"}, "How much of the world it shows from top to bottom.");
     fields.add("view.pixel_art", pixel_art, "Draw on whole pixels, and never zoom to fit between walls.");
+    fields.add("view.fit", fit, fit_words, "On a screen of another shape, show black bars or more of the world.");
 }
 
 Spring MountSettings::vertical_spring() const {

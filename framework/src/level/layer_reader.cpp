@@ -78,9 +78,12 @@ Layer LayerReader::nested_layer(const Node& node, const Layer& parent) {
     if (!Rect{}.grown(world_limit).contains(layer.parallax)) {
         node.fail("this layer's parallax factor, with its groups', passes {}", world_limit);
     }
-    if (const std::string_view mode = node.text("mode", "normal"); mode != "normal") {
+    const std::string_view mode = node.text("mode", "normal");
+    if (const auto* const known = std::ranges::find(blend_names, mode); known == blend_names.end()) {
         level_->warnings.push_back(fmt::format(R"({}: the blend mode "{:.40}" of layer "{:.80}" is drawn as "normal")",
                                                layer.source.text(), mode, layer.name));
+    } else {
+        layer.blend = mode == "normal" ? parent.blend : static_cast<Blend>(known - blend_names.begin());
     }
     return layer;
 }
@@ -152,7 +155,9 @@ void LayerReader::read_objects(const Node& node, Layer& layer) {
         layer.objects.push_back(std::move(object));
     }
     if (node.text("draworder") != "index") {
-        std::ranges::stable_sort(layer.objects, {}, [](const Object& object) { return object.position.y; });
+        std::ranges::stable_sort(layer.objects, {}, [](const Object& object) {
+            return object.position.y + (object.tile ? object.top_left.y + object.size.y : 0.0F); // a tile's foot
+        });
     }
 }
 

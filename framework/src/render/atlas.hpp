@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/page.hpp"
+#include "render/packer.hpp"
 
 #include <hooke/level/tileset.hpp>
 
@@ -18,6 +18,9 @@ struct Atlas {
         std::size_t frame = 0;
         double end = 0.0; ///< Seconds from the animation's start.
     };
+
+    /// Frames without animations or clips.
+    explicit Atlas(Packed frames);
 
     Packed packed;
     std::vector<std::vector<Step>> animations; ///< One for each frame; most are empty.
@@ -47,7 +50,10 @@ private:
     static std::size_t step_at(const std::vector<Step>& steps, double seconds, bool once);
 };
 
-/// Reads an image that a Tiled file names, and makes its colour key transparent. Throws `Error`.
-Picture load_keyed(const ImageFile& image);
+/// Packs an image file as one frame. Throws `Error`.
+std::shared_ptr<const Atlas> load_atlas(const ImageFile& image, Packer& packer);
+
+/// Packs a tileset's tiles, with their animations and clips. Throws `Error`.
+std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer);
 
 } // namespace hooke

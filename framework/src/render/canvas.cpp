@@ -1,5 +1,5 @@
 #include "render/atlas.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
@@ -15,10 +15,10 @@ namespace {
 constexpr float sharpest_mitre = 0.25F; // 1 + the cosine of the turn; sharper corners are left blunt
 
 // The points on the target, with none the same as the one before.
-std::vector<Vec2>& projected(const Brush& brush, std::span<const Vec2> points, bool closed) {
-    std::vector<Vec2>& path = brush.painter().scratch();
+std::vector<Vec2>& projected(const DrawContext& context, std::span<const Vec2> points, bool closed) {
+    std::vector<Vec2>& path = context.batcher().scratch();
     for (const Vec2 point : points) {
-        if (const Vec2 next = brush.point(point); path.empty() || next != path.back()) {
+        if (const Vec2 next = context.point(point); path.empty() || next != path.back()) {
             path.push_back(next);
         }
     }
@@ -29,7 +29,7 @@ std::vector<Vec2>& projected(const Brush& brush, std::span<const Vec2> points, b
 }
 
 // Segments meet in mitres, so that a translucent line is not painted twice at a corner.
-void stroke(const Brush& brush, std::span<const Vec2> path, bool closed, float width, Color color) {
+void stroke(const DrawContext& context, std::span<const Vec2> path, bool closed, float width, Color color) {
     const std::size_t count = path.size();
     const std::size_t segments = closed && count > 2 ? count : std::max<std::size_t>(count, 1) - 1;
     const auto normal = [&](std::size_t index) {
@@ -45,12 +45,12 @@ void stroke(const Brush& brush, std::span<const Vec2> path, bool closed, float w
         const Vec2 own = normal(index);
         const Vec2 start = side(own, (index + count - 1) % count);
         const Vec2 end = side(own, next);
-        brush.fill({path[index] - start, path[next] - end, path[next] + end, path[index] + start}, color);
+        context.fill({path[index] - start, path[next] - end, path[next] + end, path[index] + start}, color);
     }
 }
 
 // Cuts off one corner after another, choosing each time one that holds no other point.
-void fill_polygon(const Brush& brush, std::vector<Vec2>& path, Color color) {
+void fill_polygon(const DrawContext& context, std::vector<Vec2>& path, Color color) {
     float area = 0.0F;
     for (std::size_t index = 2; index < path.size(); ++index) {
         area += cross(path[index - 1] - path[0], path[index] - path[0]);
@@ -66,7 +66,7 @@ void fill_polygon(const Brush& brush, std::vector<Vec2>& path, Color color) {
             return cross(b - a, p - a) > 0.0F && cross(c - b, p - b) > 0.0F && cross(a - c, p - c) >= 0.0F;
         };
         if (cross(b - a, c - b) >= 0.0F && std::ranges::none_of(path, inside)) {
-            brush.fill({a, b, c, c}, color);
+            context.fill({a, b, c, c}, color);
             path.erase(path.begin() + static_cast<std::ptrdiff_t>(index));
             tries = 0;
         } else {
@@ -76,10 +76,24 @@ void fill_polygon(const Brush& brush, std::vector<Vec2>& path, Color color) {
     }
 }
 
+// Shows `frame` on the triangles, if it has a page.
+void shade(const DrawContext& context, std::span<const Vertex> corners, const Frame& frame) {
+    const auto on_target = [&](const Vertex& corner) {
+        return MeshVertex{context.point(corner.position), Vec2{frame.piece.corner} + corner.uv * frame.size,
+                          corner.color};
+    };
+    for (; corners.size() >= 3; corners = corners.subspan(3)) {
+        const std::array triangle{on_target(corners[0]), on_target(corners[1]), on_target(corners[2])};
+        if (context.shows({triangle[0].position, triangle[1].position, triangle[2].position, triangle[2].position})) {
+            context.batcher().add_triangles(triangle, frame.page, Blend::normal);
+        }
+    }
+}
+
 } // namespace
 
-Canvas::Canvas(Painter& painter, const View& view, const Rect& pixels)
-    : painter_{&painter}, view_{view}, pixels_{pixels},
+Canvas::Canvas(Batcher& batcher, const View& view, const Rect& pixels, const Page* target)
+    : batcher_{&batcher}, view_{view}, pixels_{pixels}, target_{target},
       x_axis_{direction(-view.pose.angle) * (view.pose.zoom * pixels.size().x / view.size.x)} {
     if (!is_finite(x_axis_ + view.pose.position + view.size) ||
         std::min({view.pose.zoom, view.size.x, view.size.y}) <= 0.0F) {
@@ -94,34 +108,51 @@ Canvas::Canvas(Painter& painter, const View& view, const Rect& pixels)
     }
 }
 
-void Canvas::fill(Color color) { Brush{*this}.fill(corners_of(pixels_.grown(1.0F)), color); }
+Canvas Canvas::onto(const RenderTarget& target) const {
+    const Vec2 size = target.size();
+    return {
+        *batcher_, {.pose = {.position = size / 2.0F}, .size = size}, {{}, size}, target.sheet()->atlas().at(0).page};
+}
+
+void Canvas::clear(Color color) {
+    const DrawContext context{*this};
+    batcher_->direct().clear(context.pass(), color);
+}
+
+void Canvas::fill(Color color) {
+    if (color.a == 255) {
+        clear(color);
+    } else {
+        DrawContext{*this}.fill(corners_of(pixels_.grown(1.0F)), color);
+    }
+}
 
 void Canvas::line(Vec2 from, Vec2 to, const ShapeStyle& style) {
-    const Brush brush{*this};
-    stroke(brush, std::array{brush.point(from), brush.point(to)}, false, line_width(style), style.color);
+    const DrawContext context{*this, style.blend};
+    stroke(context, std::array{context.point(from), context.point(to)}, false, line_width(style), style.color);
 }
 
 void Canvas::rect(const Rect& rect, const ShapeStyle& style) {
-    const Brush brush{*this};
-    const float rim = line_width(style) / brush.scale();
+    const DrawContext context{*this, style.blend};
+    const float rim = line_width(style) / context.scale();
     const Rect upright{glm::min(rect.min, rect.max), glm::max(rect.min, rect.max)};
     const bool solid = style.fill || std::min(upright.size().x, upright.size().y) <= 2.0F * rim;
     Quad corners = corners_of(solid ? upright : upright.grown(-rim / 2.0F));
     for (Vec2& corner : corners) {
-        corner = brush.point(corner);
+        corner = context.point(corner);
     }
     if (solid) {
-        brush.fill(corners, style.color);
+        context.fill(corners, style.color);
     } else {
-        stroke(brush, corners, true, line_width(style), style.color);
+        stroke(context, corners, true, line_width(style), style.color);
     }
 }
 
 void Canvas::circle(Vec2 center, float radius, const ShapeStyle& style) {
-    const Brush brush{*this};
-    const Vec2 middle = brush.point(center);
+    const DrawContext context{*this, style.blend};
+    const Vec2 middle = context.point(center);
     const float half_width = style.fill ? 0.0F : line_width(style) / 2.0F;
-    const float outer = radius * brush.scale() + half_width;
+    const float outer = radius * context.scale() + half_width;
     const float inner = style.fill ? 0.0F : std::max(outer - 2.0F * half_width, 0.0F);
     if (!(outer > 0.0F) || !pixels_.grown(outer).contains(middle)) {
         return;
@@ -129,19 +160,19 @@ void Canvas::circle(Vec2 center, float radius, const ShapeStyle& style) {
     const int sides = 4 * static_cast<int>(std::min(2.0F + 1.5F * std::sqrt(outer), 256.0F)); // true to 0.15 px
     Vec2 from{1.0F, 0.0F};
     for (int side = 1; side <= sides; ++side) {
-        const Vec2 to = quick_direction(360.0F * static_cast<float>(side) / static_cast<float>(sides));
-        brush.fill({middle + from * outer, middle + to * outer, middle + to * inner, middle + from * inner},
-                   style.color);
+        const Vec2 to = direction(360.0F * static_cast<float>(side % sides) / static_cast<float>(sides));
+        context.fill({middle + from * outer, middle + to * outer, middle + to * inner, middle + from * inner},
+                     style.color);
         from = to;
     }
 }
 
 void Canvas::polygon(std::span<const Vec2> points, const ShapeStyle& style) {
-    const Brush brush{*this};
+    const DrawContext context{*this, style.blend};
     if (style.fill) {
-        fill_polygon(brush, projected(brush, points, true), style.color);
+        fill_polygon(context, projected(context, points, true), style.color);
     } else {
-        stroke(brush, projected(brush, points, true), true, line_width(style), style.color);
+        stroke(context, projected(context, points, true), true, line_width(style), style.color);
     }
 }
 
@@ -149,35 +180,57 @@ void Canvas::outline(const Outline& outline, const ShapeStyle& style) {
     if (outline.closed) {
         polygon(outline.points, style);
     } else {
-        const Brush brush{*this};
-        stroke(brush, projected(brush, outline.points, false), false, line_width(style), style.color);
+        const DrawContext context{*this, style.blend};
+        stroke(context, projected(context, outline.points, false), false, line_width(style), style.color);
     }
 }
 
 void Canvas::triangles(std::span<const Vec2> corners, Color color) {
-    const Brush brush{*this};
+    const DrawContext context{*this};
     for (; corners.size() >= 3; corners = corners.subspan(3)) {
-        const Vec2 last = brush.point(corners[2]);
-        brush.fill({brush.point(corners[0]), brush.point(corners[1]), last, last}, color);
+        const Vec2 last = context.point(corners[2]);
+        context.fill({context.point(corners[0]), context.point(corners[1]), last, last}, color);
     }
 }
 
-void Canvas::triangles(std::span<const Vertex> corners) {
-    const Brush brush{*this};
-    for (; corners.size() >= 3; corners = corners.subspan(3)) {
-        const auto on_target = [&](const Vertex& corner) { return Vertex{brush.point(corner.position), corner.color}; };
-        painter_->add({on_target(corners[0]), on_target(corners[1]), on_target(corners[2])});
+void Canvas::triangles(std::span<const Vertex> corners) { shade(DrawContext{*this}, corners, {}); }
+
+void Canvas::triangles(std::span<const Vertex> corners, const SpriteSheet& sheet, int frame) {
+    const Frame& shown = sheet.atlas().at(frame);
+    if (shown.next) {
+        throw Error{"triangles cannot show a frame of {} x {} pixels; the limit is {} a side", shown.size.x,
+                    shown.size.y, page_side - 2};
     }
+    shade(DrawContext{*this}, corners, shown);
 }
 
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
-    const Brush brush{*this};
-    brush.sprite(sheet.atlas().at(stamp.frame), brush.seat(stamp.position), quick_direction(stamp.angle), style.origin,
-                 stretch_of(style), style.tint);
+    const Frame& frame = sheet.atlas().at(stamp.frame);
+    const DrawContext context{*this};
+    context.sprite(frame, context.snapped(stamp.position), stamp.angle, look_of(style, frame.size), style.blend,
+                   style.shader);
 }
 
 float Canvas::line_width(const ShapeStyle& style) const {
     return std::max(style.width * pixels_.size().x / view_.size.x, 1.0F); // a thinner line would have gaps
+}
+
+std::shared_ptr<const Page> Canvas::borrow_picture() const {
+    return batcher_->borrow_target(glm::max(glm::round(pixels_.max) - glm::round(pixels_.min), 1.0F));
+}
+
+Canvas Canvas::clear_copy_on(const Page& picture) const {
+    const Vec2 corner = glm::round(pixels_.min);
+    Canvas copy{*batcher_, view_, {pixels_.min - corner, pixels_.max - corner}, &picture};
+    copy.clear();
+    return copy;
+}
+
+void Canvas::paint_through(const Shader& shader, Blend blend, const Page& picture) {
+    const Vec2 size{picture.size()};
+    DrawContext{*this}.batcher().add_triangles(triangles_of(Rect::at(glm::round(pixels_.min), size), {{}, size}),
+                                               &picture, blend, shader);
+    batcher_->flush(); // which lets go of the picture
 }
 
 } // namespace hooke

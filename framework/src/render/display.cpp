@@ -1,12 +1,9 @@
 #include "render/display.hpp"
 
-#include "render/surface.hpp"
-
 #include <hooke/core/error.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <string_view>
 
 namespace hooke {
@@ -28,23 +25,24 @@ Int2 wanted_size(const WindowDef& def, int display) {
     return glm::clamp(glm::round(def.view_size * scale), 1.0F, static_cast<float>(picture_side_limit));
 }
 
-// Blending onto a clear target leaves each colour multiplied by its alpha.
-Color straightened(Color color) {
-    const auto divided = [&](int part) {
-        return static_cast<std::uint8_t>(std::min((part * 255 + color.a / 2) / color.a, 255));
-    };
-    return color.a == 0 || color.a == 255 ? color
-                                          : Color{divided(color.r), divided(color.g), divided(color.b), color.a};
+void ask_for_context(SDL_GLprofile profile) {
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, profile == SDL_GL_CONTEXT_PROFILE_CORE ? 3 : 0);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 } // namespace
 
 Display::Video::Video(bool offscreen) {
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0"); // nothing would read the quit event
     if (offscreen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen,dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (offscreen) {
@@ -63,67 +61,69 @@ Display::Display(const WindowDef& def) : video_{def.offscreen} {
     }
     const Int2 size = def.offscreen ? Int2{1} : wanted_size(def, 0);
     const Uint32 shown = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window_.reset(SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   SDL_WINDOW_HIDDEN | (def.offscreen ? 0U : shown)));
-    if (window_) {
-        const bool vsync = def.settings.vsync && !def.offscreen;
-        renderer_.reset(SDL_CreateRenderer(window(), -1, vsync ? Uint32{SDL_RENDERER_PRESENTVSYNC} : 0U));
+    for (const SDL_GLprofile profile : {SDL_GL_CONTEXT_PROFILE_CORE, SDL_GL_CONTEXT_PROFILE_ES}) {
+        ask_for_context(profile);
+        window_.reset(); // a window is made for one kind of context
+        window_.reset(SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                       size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | (def.offscreen ? 0U : shown)));
+        context_.reset(window_ ? SDL_GL_CreateContext(window()) : nullptr);
+        if (context_) {
+            break;
+        }
     }
-    if (!renderer_) {
-        throw Error{"cannot open a window: {}", SDL_GetError()};
+    if (!context_) {
+        throw Error{"cannot draw: Hooke needs OpenGL 3.3 or OpenGL ES 3.0, and neither opens here ({}); install or "
+                    "update the graphics driver, or Mesa, which needs no graphics card",
+                    SDL_GetError()};
     }
     if (def.offscreen) {
         fit(def);
     } else {
+        set_vsync(def.settings.vsync);
         set_fullscreen(def.settings.fullscreen);
-        SDL_ShowWindow(window()); // only now, since SDL may remake the window to suit the renderer
+        SDL_ShowWindow(window());
+    }
+}
+
+void Display::make_current() const {
+    if (SDL_GL_GetCurrentContext() != context_.get()) {
+        SDL_GL_MakeCurrent(window(), context_.get());
     }
 }
 
 Int2 Display::pixel_size() const {
     Int2 size{};
-    SDL_GetRendererOutputSize(renderer(), &size.x, &size.y);
-    return size;
+    SDL_GL_GetDrawableSize(window(), &size.x, &size.y);
+    return offscreen_size_.value_or(size);
 }
 
 Int2 Display::point_size() const {
     Int2 size{};
     SDL_GetWindowSize(window(), &size.x, &size.y);
-    return target_ ? pixel_size() : size;
+    return offscreen_size_.value_or(size);
 }
 
 void Display::fit(const WindowDef& def) {
     const Int2 size = wanted_size(def, SDL_GetWindowDisplayIndex(window()));
-    if (!def.offscreen) {
+    if (def.offscreen) {
+        offscreen_size_ = size;
+    } else {
         SDL_SetWindowSize(window(), size.x, size.y);
-        return;
     }
-    SDL_Texture* const target =
-        SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_TARGET, size.x, size.y);
-    if (!target) {
-        throw Error{"cannot draw {} x {} pixels: {}; lower window.scale", size.x, size.y, SDL_GetError()};
-    }
-    SDL_SetRenderTarget(renderer(), target);
-    target_.reset(target);
 }
 
 void Display::set_fullscreen(bool fullscreen) const {
     SDL_SetWindowFullscreen(window(), fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
 }
 
-Picture Display::read(const SDL_Rect& area) const {
-    Picture picture{{area.w, area.h}};
-    if (picture.pixels().empty()) {
-        return picture;
-    }
-    const std::span pixels{&picture[{0, 0}], picture.pixels().size()};
-    if (SDL_RenderReadPixels(renderer(), &area, SDL_PIXELFORMAT_RGBA32, pixels.data(), area.w * bytes_a_pixel) != 0) {
-        throw Error{"cannot take a screenshot: {}", SDL_GetError()};
-    }
-    for (Color& pixel : pixels) {
-        pixel = target_ ? straightened(pixel) : Color{pixel.r, pixel.g, pixel.b};
-    }
-    return picture;
+void Display::set_vsync(bool vsync) const {
+    make_current();
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+}
+
+void Display::swap() const {
+    make_current();
+    SDL_GL_SwapWindow(window());
 }
 
 } // namespace hooke

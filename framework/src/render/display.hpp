@@ -5,18 +5,20 @@
 
 #include <SDL.h>
 
+#include <optional>
+
 namespace hooke {
 
-/// SDL's video system, window and renderer. Offscreen, the renderer draws on a texture that has an alpha channel.
+/// SDL's video system, a window and its OpenGL context.
 class Display {
 public:
-    /// Opens the window. Throws `Error` if SDL cannot.
+    /// Opens the window. Throws `Error` if SDL cannot, or there is neither OpenGL 3.3 core nor ES 3.0.
     explicit Display(const WindowDef& def);
 
     /// The window, which is hidden when offscreen.
     SDL_Window* window() const { return window_.get(); }
-    /// The renderer. Call `Window::flush` before drawing with it; its units are then the display's real pixels.
-    SDL_Renderer* renderer() const { return renderer_.get(); }
+    /// Makes OpenGL's calls go to this window. It is cheap if they do already.
+    void make_current() const;
     /// The size of what is drawn on, in real pixels.
     Int2 pixel_size() const;
     /// The size in the units of mouse events, which are coarser than pixels on some dense displays.
@@ -25,8 +27,10 @@ public:
     void fit(const WindowDef& def);
     /// Fills the desktop, or goes back to a window.
     void set_fullscreen(bool fullscreen) const;
-    /// The pixels of `area`, as they have been drawn so far.
-    Picture read(const SDL_Rect& area) const;
+    /// Says whether `swap` waits for the display.
+    void set_vsync(bool vsync) const;
+    /// Shows what has been drawn.
+    void swap() const;
 
 private:
     class Video {
@@ -39,8 +43,8 @@ private:
 
     Video video_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
-    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    Owned<SDL_Texture, SDL_DestroyTexture> target_;
+    Owned<void, SDL_GL_DeleteContext> context_;
+    std::optional<Int2> offscreen_size_;
 };
 
 } // namespace hooke

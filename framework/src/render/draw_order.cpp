@@ -1,111 +1,91 @@
 #include "render/draw_order.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <tuple>
+#include <numeric>
 
 namespace hooke {
 namespace {
 
-// How many entries may be out of order, or erased, before all are settled.
-std::size_t tolerated_disorder(std::size_t items) { return items / 4 + 16; }
+constexpr int widest_digit = 11; // bits; its counts stay in the nearest cache
+
+// Unsigned numbers that are in the same order.
+std::uint32_t key_for(int number) { return static_cast<std::uint32_t>(number) ^ 0x80000000U; }
+
+std::uint32_t key_for(float number) {
+    const auto bits = std::bit_cast<std::int32_t>(number + 0.0F); // which is never minus zero
+    return key_for(bits ^ ((bits >> 31) & 0x7FFFFFFF));
+}
 
 } // namespace
 
-bool DrawOrder::Entry::operator<(const Entry& other) const {
-    return std::tie(depth.layer, depth.order, age) < std::tie(other.depth.layer, other.depth.order, other.age);
+void DrawOrder::reserve(std::size_t count) {
+    entries_.resize(std::max(count, entries_.size()));
+    spare_.resize(entries_.size());
 }
 
-void DrawOrder::add(std::uint32_t item, Depth depth) {
-    if (item >= places_.size()) {
-        places_.resize(std::bit_ceil(std::size_t{item} + 1));
-        const std::size_t disorder = tolerated_disorder(places_.size()) + 1;
-        entries_.reserve(places_.size() + disorder);
-        latecomers_.reserve(disorder);
-        marks_.resize((places_.size() + disorder) / 64 + 1);
+// A stable radix sort, on only the bits in which the keys differ.
+template <class KeyOf>
+void DrawOrder::sort_by(std::span<std::uint32_t> items, KeyOf key_of) {
+    std::span from{entries_.data(), items.size()};
+    std::span to{spare_.data(), items.size()};
+    const std::uint32_t first = key_of(items.front());
+    std::uint32_t differing = 0;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        from[index] = {key_of(items[index]), items[index]};
+        differing |= from[index].key ^ first;
     }
-    append({depth, added_++, item});
-}
-
-void DrawOrder::change(std::uint32_t item, Depth depth) {
-    Entry& entry = entries_[places_[item]];
-    if (places_[item] >= settled_) {
-        entry.depth = depth;
-    } else if (entry.depth != depth) {
-        const Entry changed{depth, entry.age, item};
-        erase(item);
-        append(changed);
+    const int lowest = std::countr_zero(differing);
+    const int bits = 32 - std::countl_zero(differing) - lowest;
+    const int widest = std::clamp(static_cast<int>(std::bit_width(items.size())), 4, widest_digit);
+    const int passes = (bits + widest - 1) / widest;
+    for (int pass = 0; pass < passes; ++pass) {
+        const int width = (bits + passes - 1) / passes;
+        const auto digit = [shift = lowest + pass * width, mask = (1U << width) - 1](const Entry& entry) {
+            return (entry.key >> shift) & mask;
+        };
+        std::array<std::uint32_t, 1U << widest_digit> starts;
+        const std::span used{starts.data(), std::size_t{1} << width};
+        std::ranges::fill(used, 0);
+        for (const Entry& entry : from) {
+            ++starts[digit(entry)];
+        }
+        std::exclusive_scan(used.begin(), used.end(), used.begin(), 0U);
+        for (const Entry entry : from) {
+            to[starts[digit(entry)]++] = entry;
+        }
+        std::swap(from, to);
     }
+    std::ranges::transform(from, items.begin(), &Entry::item);
 }
 
-void DrawOrder::erase(std::uint32_t item) {
-    entries_[places_[item]].item = erased;
-    ++erased_count_;
-}
-
-void DrawOrder::list(std::vector<std::uint32_t>& items) {
-    if (settled_ < entries_.size() || erased_count_ > 0) {
-        settle();
+void DrawOrder::sort(std::span<std::uint32_t> items, std::span<const SortKey> sort_keys) {
+    if (items.size() < 2) {
+        return;
     }
-    items.resize(entries_.size());
-    std::ranges::transform(entries_, items.begin(), &Entry::item);
-}
-
-void DrawOrder::sort(std::vector<std::uint32_t>& items) {
-    latecomers_.clear();
+    reserve(items.size());
+    const SortKey first = sort_keys[items.front()];
+    std::uint32_t age = first.age;
+    std::uint32_t ages_fall = 0;
+    std::uint32_t orders_differ = 0;
+    int layers_differ = 0;
     for (const std::uint32_t item : items) {
-        if (const std::uint32_t place = places_[item]; place < settled_) {
-            marks_[place / 64] |= std::uint64_t{1} << (place % 64);
-            __builtin_prefetch(&entries_[place]); // for the walk below, which would wait for each in turn
-        } else {
-            latecomers_.push_back(entries_[place]);
-        }
+        const SortKey& sort_key = sort_keys[item];
+        ages_fall |= static_cast<std::uint32_t>(sort_key.age < age);
+        orders_differ |= std::bit_cast<std::uint32_t>(sort_key.order) ^ std::bit_cast<std::uint32_t>(first.order);
+        layers_differ |= sort_key.layer ^ first.layer;
+        age = sort_key.age;
     }
-    std::sort(latecomers_.begin(), latecomers_.end());
-
-    auto out = items.begin();
-    auto late = latecomers_.cbegin();
-    for (std::size_t word = 0; word * 64 < settled_; ++word) {
-        for (std::uint64_t& bits = marks_[word]; bits != 0; bits &= bits - 1) {
-            const Entry& entry = entries_[word * 64 + static_cast<std::size_t>(std::countr_zero(bits))];
-            for (; late != latecomers_.cend() && *late < entry; ++late) {
-                *out++ = late->item;
-            }
-            *out++ = entry.item;
-        }
+    if (ages_fall != 0) {
+        sort_by(items, [sort_keys](std::uint32_t item) { return sort_keys[item].age; });
     }
-    std::ranges::transform(late, latecomers_.cend(), out, &Entry::item);
-}
-
-void DrawOrder::append(const Entry& entry) {
-    if (entries_.size() - settled_ + erased_count_ >= tolerated_disorder(places_.size())) {
-        settle();
+    if (orders_differ != 0) {
+        sort_by(items, [sort_keys](std::uint32_t item) { return key_for(sort_keys[item].order); });
     }
-    if (settled_ == entries_.size() && (entries_.empty() || entries_.back() < entry)) {
-        ++settled_;
+    if (layers_differ != 0) {
+        sort_by(items, [sort_keys](std::uint32_t item) { return key_for(sort_keys[item].layer); });
     }
-    places_[entry.item] = static_cast<std::uint32_t>(entries_.size());
-    entries_.push_back(entry);
-}
-
-void DrawOrder::settle() {
-    latecomers_.assign(entries_.begin() + static_cast<std::ptrdiff_t>(settled_), entries_.end());
-    std::sort(latecomers_.begin(), latecomers_.end());
-    // Merges from the back, because std::inplace_merge allocates.
-    for (auto out = entries_.rbegin(); !latecomers_.empty(); ++out) {
-        if (settled_ > 0 && latecomers_.back() < entries_[settled_ - 1]) {
-            *out = entries_[--settled_];
-        } else {
-            *out = latecomers_.back();
-            latecomers_.pop_back();
-        }
-    }
-    std::erase_if(entries_, [](const Entry& entry) { return entry.item == erased; });
-    for (std::uint32_t place = 0; place < entries_.size(); ++place) {
-        places_[entries_[place].item] = place;
-    }
-    settled_ = entries_.size();
-    erased_count_ = 0;
 }
 
 } // namespace hooke

@@ -1,12 +1,14 @@
 #include "render/atlas.hpp"
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 #include "render/object_art.hpp"
+#include "render/tile_art.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/level/level.hpp>
 #include <hooke/render/level_art.hpp>
 
 #include <cmath>
+#include <optional>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -14,7 +16,6 @@
 namespace hooke {
 namespace {
 
-constexpr std::size_t usual_tiles_in_view = 8192;
 constexpr float most_repeats = 4096.0F; // each way; more would be thinner than a pixel
 
 Color tint_of(const Layer& layer) { return layer.tint.faded(layer.opacity); }
@@ -27,14 +28,14 @@ std::pair<float, int> copies_between(float from, float to, float size, bool repe
 }
 
 void draw_image(const Canvas& images, const Layer& layer, const Frame& frame) {
-    const Brush brush{images};
+    const DrawContext context{images, layer.blend};
     const Rect area = images.view().bounds().grown(1.0F);
     const auto [left, columns] = copies_between(area.min.x, area.max.x, frame.size.x, layer.repeat_x);
     const auto [top, rows] = copies_between(area.min.y, area.max.y, frame.size.y, layer.repeat_y);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 corner = (Vec2{left, top} + Vec2{column, row}) * frame.size;
-            brush.tile(frame, corners_of(Rect::at(corner, frame.size)), tint_of(layer));
+            context.tile(frame, {corner, {frame.size.x, 0.0F}, {0.0F, frame.size.y}}, tint_of(layer));
         }
     }
 }
@@ -49,6 +50,8 @@ struct LevelArt::Parts {
 
     std::shared_ptr<const Level> level;
     Sheet tiles;
+    std::optional<TileTable> table;
+    std::vector<TileArt> grids;     // by layer
     std::vector<Sheet> images;      // by layer
     std::vector<ObjectArt> objects; // by layer
     std::unordered_map<int, Address> addresses;
@@ -62,23 +65,46 @@ struct LevelArt::Parts {
         return world.through(view);
     }
 
-    void draw_tiles(const Canvas& world, const Layer& layer, double seconds) {
-        // Rounded to eighths of an image's pixel, the corners that tiles share are the very same numbers.
-        const auto in_image = [&, per_world_pixel = 1.0F / level->scale](Vec2 point) {
-            constexpr float rounder = 0x1.8p20F;
-            return ((point - layer.offset) * per_world_pixel + rounder) - rounder;
-        };
-        const Brush brush{in_image_pixels(world, layer)};
-        const Atlas& atlas = tiles->atlas();
-        const Color tint = tint_of(layer);
-        level->tiles_in(layer, world.view().bounds(), in_view);
-        for (const auto& [tile, place] : in_view) {
-            const Vec2 right = place.corner + place.across;
-            brush.tile(atlas.packed.frames[atlas.shown(tile, seconds)],
-                       {in_image(place.corner), in_image(right), in_image(right + place.down),
-                        in_image(place.corner + place.down)},
-                       tint);
+    void make_grids() {
+        table.emplace(*level, *tiles);
+        grids.clear();
+        for (const Layer& layer : level->layers) {
+            grids.emplace_back(*level, layer);
         }
+    }
+
+    void draw_tiles(const Canvas& world, std::size_t number, double seconds) {
+        if (&table->atlas() != &tiles->atlas()) { // it was reloaded
+            make_grids();
+        }
+        table->animate(seconds);
+        const Layer& layer = level->layers[number];
+        const DrawContext context{in_image_pixels(world, layer), layer.blend};
+        const Rect area = world.view().bounds();
+        if (!grids[number].draw(context, area, *table, tint_of(layer))) {
+            draw_tiles_as_sprites(context, area, layer, seconds);
+        }
+    }
+
+    void draw_tiles_as_sprites(const DrawContext& context, const Rect& area, const Layer& layer, double seconds) {
+        const auto in_image = [&](Vec2 point) { return to_eighths((point - layer.offset) / level->scale); };
+        const Atlas& atlas = tiles->atlas();
+        level->tiles_in(layer, area, in_view);
+        for (const auto& [tile, place] : in_view) {
+            const Vec2 corner = in_image(place.corner);
+            context.tile(
+                atlas.packed.frames[atlas.shown(tile, seconds)],
+                {corner, in_image(place.corner + place.across) - corner, in_image(place.corner + place.down) - corner},
+                tint_of(layer));
+        }
+    }
+
+    const Layer& layer_at(std::size_t number) const {
+        if (number >= level->layers.size()) {
+            throw Error{"{}: there is no layer {}; it has {}, from 0", level->file.string(), number,
+                        level->layers.size()};
+        }
+        return level->layers[number];
     }
 
     Address address_of(int object_id) const {
@@ -90,21 +116,21 @@ struct LevelArt::Parts {
     }
 };
 
-LevelArt::LevelArt(std::shared_ptr<const Level> level, Gallery& gallery) : parts_{std::make_unique<Parts>()} {
+LevelArt::LevelArt(std::shared_ptr<const Level> level, GraphicsCache& graphics) : parts_{std::make_unique<Parts>()} {
     if (!level) {
         throw Error{"LevelArt needs a level; get one from load_level"};
     }
-    parts_->tiles = gallery.sheet(level->tileset);
+    parts_->tiles = graphics.sheet(level->tileset);
     for (std::size_t number = 0; number < level->layers.size(); ++number) {
         const Layer& layer = level->layers[number];
-        parts_->images.push_back(layer.image ? gallery.sheet(*layer.image) : nullptr);
+        parts_->images.push_back(layer.image ? graphics.sheet(*layer.image) : nullptr);
         parts_->objects.emplace_back(*level, layer);
         for (std::size_t index = 0; index < layer.objects.size(); ++index) {
             parts_->addresses.try_emplace(layer.objects[index].id, Parts::Address{number, index});
         }
     }
-    parts_->in_view.reserve(usual_tiles_in_view);
     parts_->level = std::move(level);
+    parts_->make_grids();
 }
 
 LevelArt::LevelArt(LevelArt&& other) noexcept = default;
@@ -115,21 +141,23 @@ LevelArt::~LevelArt() = default;
 
 void LevelArt::draw(Canvas& canvas, std::size_t layer, double seconds) {
     const Level& level = *parts_->level;
-    if (layer >= level.layers.size()) {
-        throw Error{"{}: there is no layer {}; it has {}, from 0", level.file.string(), layer, level.layers.size()};
-    }
-    const Layer& drawn = level.layers[layer];
+    const Layer& drawn = parts_->layer_at(layer);
     if (!drawn.visible) {
         return;
     }
     Canvas shifted = canvas.through(canvas.view().parallax(drawn.parallax, level.parallax_origin));
     if (drawn.content == Layer::Content::tiles) {
-        parts_->draw_tiles(shifted, drawn, seconds);
+        parts_->draw_tiles(shifted, layer, seconds);
     } else if (drawn.content == Layer::Content::objects) {
-        parts_->objects[layer].draw(shifted, parts_->tiles->atlas(), tint_of(drawn), seconds);
+        parts_->objects[layer].draw(shifted, parts_->tiles->atlas(), tint_of(drawn), drawn.blend, seconds);
     } else if (const Sheet& image = parts_->images[layer]) {
         draw_image(parts_->in_image_pixels(shifted, drawn), drawn, image->atlas().at(0));
     }
+}
+
+void LevelArt::refresh(std::size_t layer, Int2 cell) {
+    parts_->layer_at(layer);
+    parts_->grids[layer].refresh(cell);
 }
 
 void LevelArt::hide(int object_id) {
@@ -155,7 +183,8 @@ SpriteDef LevelArt::sprite_of(const Object& object) const {
     def.style = {.scale = glm::abs(stretch),
                  .flip_x = stretch.x < 0.0F,
                  .flip_y = stretch.y < 0.0F,
-                 .tint = tint_of(layer).faded(object.opacity)};
+                 .tint = tint_of(layer).faded(object.opacity),
+                 .blend = layer.blend};
     return def;
 }
 

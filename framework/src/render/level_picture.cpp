@@ -48,8 +48,8 @@ Picture picture_of(Level level, const LevelPictureOptions& options) {
         layer.visible = layer.visible && (options.objects || layer.content != Layer::Content::objects);
     }
     const std::size_t layer_count = level.layers.size();
-    Gallery gallery;
-    LevelArt art{std::make_shared<const Level>(std::move(level)), gallery};
+    GraphicsCache graphics;
+    LevelArt art{std::make_shared<const Level>(std::move(level)), graphics};
 
     Picture picture{size};
     const Vec2 piece{glm::min(size, piece_side)};

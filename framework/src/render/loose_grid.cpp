@@ -68,13 +68,13 @@ void LooseGrid::erase(std::uint32_t item) {
 
 // Calls `visitor(cell)` for each that may hold something in view, unless a tier has more than `most` to look at.
 template <class Visitor>
-bool LooseGrid::visit_cells(const Lens& lens, std::size_t most, Visitor visitor) const {
+bool LooseGrid::visit_cells(const Culler& culler, std::size_t most, Visitor visitor) const {
     for (std::size_t tier = 0; tier < tiers_.size(); ++tier) {
         if (tiers_[tier].count == 0) {
             continue;
         }
         const float side = cell_side(tier);
-        const Rect area = lens.bounds().grown(tiers_[tier].radius);
+        const Rect area = culler.bounds().grown(tiers_[tier].radius);
         const Vec2 cells = area.size() / side + 1.0F;
         if (!is_finite(cells) || cells.x * cells.y > static_cast<float>(most)) {
             return false;
@@ -84,7 +84,7 @@ bool LooseGrid::visit_cells(const Lens& lens, std::size_t most, Visitor visitor)
         const Int2 last = cell_at(area.max, tier);
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) {
-                if (lens.sees((Vec2{x, y} + 0.5F) * side, reach)) {
+                if (culler.sees((Vec2{x, y} + 0.5F) * side, reach)) {
                     visitor(cell_key({x, y}, tier));
                 }
             }
@@ -93,14 +93,14 @@ bool LooseGrid::visit_cells(const Lens& lens, std::size_t most, Visitor visitor)
     return true;
 }
 
-bool LooseGrid::gather(const Lens& lens, std::size_t most, std::vector<std::uint32_t>& items) const {
+bool LooseGrid::gather(const Culler& culler, std::size_t most, std::vector<std::uint32_t>& items) const {
     items.clear();
     std::size_t looked_at = 0;
-    const bool covered = visit_cells(lens, 4 * most, [&](std::uint64_t cell) {
+    const bool covered = visit_cells(culler, 4 * most, [&](std::uint64_t cell) {
         const Bucket& bucket = buckets_[bucket_of(cell)];
         looked_at += bucket.count;
         for (std::uint32_t item = bucket.first; item != none && looked_at <= most; item = nodes_[item].next) {
-            if (const Node& node = nodes_[item]; node.cell == cell && lens.sees(node.center, node.radius)) {
+            if (const Node& node = nodes_[item]; node.cell == cell && culler.sees(node.center, node.radius)) {
                 items.push_back(item);
             }
         }

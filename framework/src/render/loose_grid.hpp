@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/lens.hpp"
+#include "render/culler.hpp"
 
 #include <array>
 #include <cstddef>
@@ -23,7 +23,7 @@ public:
     /// Fills `items` with all that may touch the view, in no order.
     ///
     /// Gives up, and returns false, where that would mean looking at more than `most` items, or far more cells.
-    bool gather(const Lens& lens, std::size_t most, std::vector<std::uint32_t>& items) const;
+    bool gather(const Culler& culler, std::size_t most, std::vector<std::uint32_t>& items) const;
 
 private:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
@@ -50,7 +50,7 @@ private:
     std::size_t bucket_of(std::uint64_t cell) const;
     void link(std::uint32_t item);
     template <class Visitor>
-    bool visit_cells(const Lens& lens, std::size_t most, Visitor visitor) const;
+    bool visit_cells(const Culler& culler, std::size_t most, Visitor visitor) const;
 
     std::vector<Node> nodes_;     // by item
     std::vector<Bucket> buckets_; // cells are hashed onto them

@@ -1,6 +1,6 @@
 #include "render/object_art.hpp"
 
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -39,15 +39,18 @@ ObjectArt::ObjectArt(const Level& level, const Layer& layer) : items_(layer.obje
     }
 }
 
-void ObjectArt::draw(Canvas& canvas, const Atlas& tiles, Color tint, double seconds) {
-    if (grid_.gather(Lens{canvas.view()}, items_.size() / 4, near_)) {
+void ObjectArt::draw(Canvas& canvas, const Atlas& tiles, Color tint, Blend blend, double seconds) {
+    if (items_.empty()) {
+        return;
+    }
+    if (grid_.gather(Culler{canvas.view()}, items_.size() / 4, near_)) {
         std::ranges::sort(near_);
     } else {
         near_.resize(items_.size());
         std::iota(near_.begin(), near_.end(), 0U);
     }
-    const Brush brush{canvas};
-    DrawCounts& counts = brush.painter().counts();
+    const DrawContext context{canvas, blend};
+    DrawCounts& counts = context.batcher().counts();
     for (const std::uint32_t index : near_) {
         const auto& [object, place] = items_[index];
         if (!object) {
@@ -55,9 +58,8 @@ void ObjectArt::draw(Canvas& canvas, const Atlas& tiles, Color tint, double seco
         }
         ++counts.sprites_visited;
         if (object->tile) {
-            const Quad corners{place.corner, place.at({1.0F, 0.0F}), place.at({1.0F, 1.0F}), place.at({0.0F, 1.0F})};
             const Frame& frame = tiles.packed.frames[tiles.shown(object->tile.tile(), seconds)];
-            counts.sprites_drawn += static_cast<int>(brush.tile(frame, corners, tint.faded(object->opacity)));
+            counts.sprites_drawn += static_cast<int>(context.tile(frame, place, tint.faded(object->opacity)));
         } else {
             TextStyle style = text_style_of(*object);
             style.color = style.color * tint.faded(object->opacity);

@@ -18,7 +18,7 @@ public:
     ObjectArt(const Level& level, const Layer& layer);
 
     /// Draws in the layer's order. `tiles` is the atlas of the level's tileset.
-    void draw(Canvas& canvas, const Atlas& tiles, Color tint, double seconds);
+    void draw(Canvas& canvas, const Atlas& tiles, Color tint, Blend blend, double seconds);
     /// Stops drawing `layer.objects[index]`.
     void hide(std::size_t index);
 

@@ -3,66 +3,72 @@
 #include <hooke/core/rect.hpp>
 #include <hooke/render/picture.hpp>
 
+#include <glm/ext/vector_uint2_sized.hpp>
+
+#include <cstdint>
 #include <memory>
-#include <optional>
-#include <span>
 #include <vector>
 
 namespace hooke {
 
-/// The pixels of one texture. They are kept, so that any window can upload them when it first draws them.
-struct Page : std::enable_shared_from_this<Page> {
-    Picture pixels;
-    bool antialiased = false; ///< It was made for the display's resolution, so it is never enlarged, only filtered.
-    unsigned revision = 0;    ///< Counts changes to the pixels.
-};
-
-/// A picture on a page.
-struct Frame {
-    const Page* page = nullptr; ///< Null when there is nothing to draw.
-    Rect uv;                    ///< In fractions of the page.
-    Vec2 size{};                ///< In pixels.
-};
-
-/// A part of a picture. What of it lies outside the picture is transparent.
-struct Cutting {
-    const Picture* from = nullptr;
-    Int2 corner{};
-    Int2 size{};
-
-    /// The room that it takes on a page, with its border.
-    Int2 room() const { return size + 2; }
-};
-
-/// Hands out the room on a page, in rows.
-class Shelves {
+/// One texture, as it is known without a window. Each window that draws it keeps a copy up to date.
+class Page : public std::enable_shared_from_this<Page> {
 public:
-    /// Starts with an empty page of this size.
-    explicit Shelves(Int2 size = {}) : size_{size} {}
+    /// What it holds.
+    enum class Kind : std::uint8_t {
+        art,    ///< Colours with premultiplied alpha.
+        target, ///< What a window draws into it. It has no `pixels`.
+        data,   ///< Numbers for a shader: each four pixels are one `uvec4`.
+    };
 
-    /// The top left of a free place for `room`; nothing if the page is too full.
-    std::optional<Int2> take(Int2 room);
-    /// The size of a page that would just hold all that was taken.
-    Int2 used() const { return used_; }
+    /// A clear page. One that is `smooth` was made for the display's resolution, so its pixels are never kept square.
+    Page(Kind kind, Int2 size, bool smooth = false) : kind_{kind}, smooth_{smooth} { grow(size); }
+
+    Kind kind() const { return kind_; }
+    bool smooth() const { return smooth_; }
+    Int2 size() const { return size_; }
+    const Picture& pixels() const { return pixels_; }
+    /// Counts changes.
+    std::uint64_t revision() const { return revision_; }
+    /// The revision in which a row last changed.
+    std::uint64_t revision_of(int row) const { return row_revisions_[static_cast<std::size_t>(row)]; }
+
+    /// Makes it at least this large, and keeps what it holds.
+    void grow(Int2 size);
+    /// The pixel at `start`, followed by the rest of its row, to be changed.
+    Color* edit(Int2 start) {
+        row_revisions_[static_cast<std::size_t>(start.y)] = ++revision_;
+        return &pixels_[start];
+    }
 
 private:
-    Int2 size_;
-    Int2 next_{};
-    Int2 used_{};
+    Kind kind_;
+    bool smooth_;
+    Int2 size_{};
+    Picture pixels_;
+    std::uint64_t revision_ = 0;
+    std::vector<std::uint64_t> row_revisions_;
 };
 
-/// Copies a cutting to its room on a page, so that no filter can pick up a colour that is not the cutting's own.
-///
-/// Its edge is repeated as a border, and its transparent pixels take the colour of a visible neighbour.
-Frame paste(const Cutting& cutting, Page& page, Int2 room_corner);
-
-/// Frames and the pages that they are on.
-struct Packed {
-    std::vector<std::shared_ptr<Page>> pages;
-    std::vector<Frame> frames;
+/// A rectangle of a page, in its pixels, and where that belongs in a frame.
+struct Piece {
+    glm::u16vec2 corner{};
+    glm::u16vec2 size{};
+    glm::u16vec2 offset{}; ///< From the frame's top left.
 };
 
-/// Pastes the cuttings on few pages, so that they draw in few batches. The frames keep the cuttings' order.
-Packed pack(std::span<const Cutting> cuttings);
+/// A picture on a page. One that is larger than a page is a chain of pieces.
+struct Frame {
+    const Page* page = nullptr; ///< Null when there is nothing to draw.
+    Piece piece;
+    Vec2 size{};                 ///< Of all the pieces together, in pixels.
+    const Frame* next = nullptr; ///< The next piece.
+
+    /// All of a page.
+    static Frame whole(const Page& page) { return {&page, {.size = glm::u16vec2{page.size()}}, Vec2{page.size()}}; }
+};
+
+/// `color` with its alpha multiplied into the rest.
+constexpr Color premultiplied(Color color) { return color * Color{color.a, color.a, color.a}; }
 
 } // namespace hooke

@@ -35,6 +35,19 @@ Owned<SDL_RWops, SDL_FreeRW> appending_to(std::string& bytes) {
     return stream;
 }
 
+// SDL_image decodes a grey PNG that has a transparent shade to bytes of grey and alpha, and labels them as RGB565.
+Picture grey_and_alpha_of(const SDL_Surface& surface) {
+    Picture picture{{surface.w, surface.h}};
+    const auto* row = static_cast<const std::uint8_t*>(surface.pixels);
+    for (int y = 0; y < surface.h; ++y, row += surface.pitch) {
+        const std::uint8_t* pair = row;
+        for (int x = 0; x < surface.w; ++x, pair += 2) {
+            picture[{x, y}] = {pair[0], pair[0], pair[0], pair[1]};
+        }
+    }
+    return picture;
+}
+
 } // namespace
 
 Picture::Picture(Int2 size, Color fill) : size_{size} {
@@ -74,7 +87,8 @@ Picture load_picture(const std::filesystem::path& file) {
                     bytes.empty() ? "it is empty" : IMG_GetError()};
     }
     check({decoded->w, decoded->h});
-    return pixels_of(*decoded);
+    const bool mislabelled = bytes.starts_with("\x89PNG") && decoded->format->BytesPerPixel == 2;
+    return mislabelled ? grey_and_alpha_of(*decoded) : pixels_of(*decoded);
 }
 
 void save_png(const Picture& picture, const std::filesystem::path& file) {

@@ -98,12 +98,12 @@ class PixelFont final : public Typeface {
 public:
     PixelFont() {
         const std::vector<Picture> pictures = glyph_pictures();
-        std::vector<Cutting> cuttings;
-        cuttings.reserve(pictures.size());
+        std::vector<SubImage> images;
+        images.reserve(pictures.size());
         for (const Picture& picture : pictures) {
-            cuttings.push_back({.from = &picture, .size = picture.size()});
+            images.push_back({.from = &picture, .size = picture.size()});
         }
-        packed_ = pack(cuttings);
+        packed_ = Packer{}.pack(images, "the built-in font");
     }
 
     float line_height() const override { return built_in_line_height; }

@@ -2,6 +2,7 @@
 
 #include "render/atlas.hpp"
 #include "render/draw_order.hpp"
+#include "render/gl/draw_call.hpp"
 #include "render/loose_grid.hpp"
 
 #include <hooke/render/sprites.hpp>
@@ -14,7 +15,7 @@
 
 namespace hooke {
 
-class Brush;
+class DrawContext;
 
 /// The data behind `Sprites`: an array for each thing that is done to many sprites at once, indexed by slot.
 ///
@@ -41,18 +42,14 @@ struct Sprites::Store {
         }
     };
 
+    /// All else that drawing a plain sprite touches. It is worked out from the `Record`.
+    struct Baked {
+        const Frame* frame = nullptr; ///< Null if it is animated, in pieces, or has a blend mode or a shader.
+        SpriteLook look;
+    };
+
     /// How a sprite goes through its tile's animation.
     enum class Play : std::uint8_t { still, loop, once };
-
-    /// All else that drawing a sprite touches.
-    struct Look {
-        const SpriteSheet* sheet = nullptr;
-        SpriteStyle style;
-        Play play = Play::loop;
-        bool visible = false;
-        std::uint32_t tile = 0;
-        int layer = 0;
-    };
 
     /// How far a sprite's clip has got.
     struct Clock {
@@ -63,22 +60,43 @@ struct Sprites::Store {
         double read(double time) const { return at_zero + speed * time; }
     };
 
+    /// What the game has said about a sprite.
+    struct Record {
+        const SpriteSheet* sheet = nullptr;
+        std::uint32_t tile = 0;
+        Play play = Play::loop;
+        bool visible = false;
+        Clock clock;
+        SpriteStyle style;
+        float order = 0.0F;
+        Color flash{0, 0, 0, 0}; ///< Takes the place of the style's until `flash_end`.
+        double flash_end = 0.0;  ///< Zero if there is no such flash.
+        Light light;
+    };
+
     /// A sheet that is kept alive for its sprites.
-    struct Loan {
+    struct SheetUse {
         Sheet sheet;
         std::size_t users = 0;
-        Vec2 largest{}; ///< The frame size that its sprites were filed with.
+        SpriteSheet frames; ///< As they were when its sprites were baked. It may have been reloaded since.
     };
 
     std::vector<Motion> motions;
-    std::vector<Look> looks;
-    std::vector<Clock> clocks;
-    std::vector<float> radii; ///< With room to turn and to animate.
+    std::vector<Baked> baked;
+    std::vector<SortKey> sort_keys;
+    std::vector<float> radii; ///< With room to turn and to animate. Minus infinity for what is not drawn.
+    std::vector<float> feet;  ///< In a layer that sorts by foot, what is added to a sprite's y to give its order.
+    std::vector<Record> records;
+
     std::vector<std::uint32_t> free_slots;
-    std::vector<std::uint32_t> restless; ///< The slots that have not settled, whether in use or not.
-    std::unordered_map<const SpriteSheet*, Loan> loans;
+    std::vector<std::uint32_t> moving; ///< The slots that have not settled, whether in use or not.
+    std::vector<std::uint32_t> flashing;
+    std::vector<std::uint32_t> lit;
+    std::vector<int> foot_layers;
+    std::unordered_map<const SpriteSheet*, SheetUse> sheets;
     LooseGrid grid;
     DrawOrder order;
+    std::uint32_t added = 0;
     std::uint32_t tick = 1;
     double now = 0.0; ///< Seconds.
 
@@ -92,12 +110,10 @@ struct Sprites::Store {
     }
 
     /// The number of the frame that a sprite shows now.
-    std::size_t frame_of(std::uint32_t slot) const {
-        const Look& look = looks[slot];
-        const Atlas& atlas = look.sheet->atlas();
-        return look.play == Play::still || !atlas.animates(look.tile)
-                   ? look.tile
-                   : atlas.shown(look.tile, clocks[slot].read(now), look.play == Play::once);
+    std::size_t frame_of(const Record& record) const {
+        return record.play == Play::still
+                   ? record.tile
+                   : record.sheet->atlas().shown(record.tile, record.clock.read(now), record.play == Play::once);
     }
 
     /// Whether `id` names a slot that is in use.
@@ -109,16 +125,27 @@ struct Sprites::Store {
     std::uint32_t slot_of(SpriteId id) const;
     /// A slot that is not in use.
     std::uint32_t take_slot();
-    /// Measures a sprite anew and, if it has settled, files it in the grid.
+    /// Works out anew all that follows from a sprite's record.
+    void bake(std::uint32_t slot);
+    /// Does that for every sprite.
+    void bake_all();
+    /// Files a sprite in the grid, if it has settled and is drawn.
     void file(std::uint32_t slot);
-    /// Moves a sprite from the grid to the restless.
+    /// Moves a sprite from the grid to the list of those that move.
     void unsettle(std::uint32_t slot);
-    /// Files the restless sprites that have stood still for a while.
+    /// Files the moving sprites that have stood still for a while.
     void settle();
-    /// Fills `found` with the sprites in view, in no order. False if they are so many that it is quicker to take all.
-    bool gather(const View& view);
-    /// Draws the first few of the sprites that are waiting, and says how many showed.
-    int draw_run(const Brush& brush, std::span<const std::uint32_t> waiting) const;
+    /// Ends the flashes whose time is up.
+    void end_flashes();
+
+    /// Bakes all sprites again if a sheet has been reloaded.
+    void take_up_reloads();
+    /// Fills `found` with the sprites in view, in no order.
+    void gather(const View& view);
+    /// Draws sprites, and says how many.
+    int draw(const Canvas& canvas, std::span<const std::uint32_t> slots) const;
+    /// Draws one that is not plain, and says whether it showed.
+    bool draw_special(const DrawContext& context, std::uint32_t slot, Vec2 position, float angle) const;
 };
 
 } // namespace hooke

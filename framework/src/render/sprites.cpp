@@ -1,3 +1,4 @@
+#include "render/draw_context.hpp"
 #include "render/sprite_store.hpp"
 
 #include <hooke/core/error.hpp>
@@ -5,12 +6,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace hooke {
 namespace {
 
 constexpr std::uint32_t settling_ticks = 32;
+constexpr float unseen = -std::numeric_limits<float>::infinity(); // as a radius
 
 [[noreturn]] void refuse_id() {
     throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
@@ -52,39 +55,78 @@ std::uint32_t Sprites::Store::take_slot() {
         return slot;
     }
     motions.emplace_back();
-    looks.emplace_back();
-    clocks.emplace_back();
-    radii.emplace_back();
-    restless.reserve(motions.capacity());
-    free_slots.reserve(motions.capacity());
-    found.reserve(motions.capacity());
+    baked.emplace_back();
+    sort_keys.emplace_back();
+    radii.emplace_back(unseen);
+    feet.emplace_back();
+    records.emplace_back();
+    for (auto* const slots : {&moving, &free_slots, &found, &flashing}) {
+        slots->reserve(motions.capacity());
+    }
+    order.reserve(motions.capacity());
     return static_cast<std::uint32_t>(motions.size() - 1);
 }
 
+void Sprites::Store::bake(std::uint32_t slot) {
+    const Record& record = records[slot];
+    const SpriteStyle& style = record.style;
+    const Atlas& atlas = record.sheet->atlas();
+    const Frame* const frame = atlas.frame(record.tile);
+    const Vec2 size = frame ? frame->size : Vec2{};
+    const bool animated = record.play != Play::still && atlas.animates(record.tile);
+    const bool plain = frame != nullptr && frame->next == nullptr && style.blend == Blend::normal && !style.shader;
+    SpriteLook look = look_of(style, size);
+    look.flash = record.flash_end > 0.0 ? record.flash : look.flash;
+    baked[slot] = {record.visible && plain && !animated ? frame : nullptr, look};
+    feet[slot] = record.order + std::max(-look.pivot.y * look.scale.y, (size.y - look.pivot.y) * look.scale.y);
+
+    const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * style.scale * (animated ? atlas.largest : size);
+    const float radius = record.visible ? glm::length(farthest) : unseen;
+    if (std::exchange(radii[slot], radius) != radius) {
+        file(slot);
+    }
+}
+
+void Sprites::Store::bake_all() {
+    for (std::uint32_t slot = 0; slot < motions.size(); ++slot) {
+        if (motions[slot].in_use()) {
+            bake(slot);
+        }
+    }
+}
+
 void Sprites::Store::file(std::uint32_t slot) {
-    const Look& look = looks[slot];
-    const Vec2 farthest = glm::max(look.style.origin, 1.0F - look.style.origin);
-    radii[slot] = glm::length(farthest * look.style.scale * look.sheet->atlas().largest);
-    if (motions[slot].moved_in == 0) {
+    if (motions[slot].moved_in == 0 && radii[slot] != unseen) {
         grid.put(slot, motions[slot].to, radii[slot]);
+    } else {
+        grid.erase(slot);
     }
 }
 
 void Sprites::Store::unsettle(std::uint32_t slot) {
     grid.erase(slot);
-    restless.push_back(slot);
+    moving.push_back(slot);
 }
 
 void Sprites::Store::settle() {
-    std::erase_if(restless, [this](std::uint32_t slot) {
+    std::erase_if(moving, [this](std::uint32_t slot) {
         Motion& motion = motions[slot];
         if (tick - motion.moved_in < settling_ticks) {
             return false;
         }
         motion.moved_in = 0;
-        if (motion.in_use()) {
-            file(slot);
+        file(slot);
+        return true;
+    });
+}
+
+void Sprites::Store::end_flashes() {
+    std::erase_if(flashing, [this](std::uint32_t slot) {
+        if (now < records[slot].flash_end) {
+            return false;
         }
+        records[slot].flash_end = 0.0;
+        bake(slot);
         return true;
     });
 }
@@ -95,39 +137,45 @@ Sprites::~Sprites() = default;
 
 SpriteId Sprites::add(const SpriteDef& def) {
     if (!def.sheet) {
-        throw Error{"a sprite needs a sheet; get one from Gallery::sheet"};
+        throw Error{"a sprite needs a sheet; get one from GraphicsCache::sheet"};
     }
-    const Atlas& atlas = def.sheet->atlas();
-    atlas.at(def.tile);
+    def.sheet->atlas().at(def.tile);
     check_place(def.position, def.angle);
     check_style(def.style);
     check_depth(def.depth);
+    def.light.check();
 
     Store& store = *store_;
-    ++store.loans.try_emplace(def.sheet.get(), Store::Loan{def.sheet, 0, atlas.largest}).first->second.users;
+    ++store.sheets.try_emplace(def.sheet.get(), Store::SheetUse{def.sheet, 0, *def.sheet}).first->second.users;
     const std::uint32_t slot = store.take_slot();
     Store::Motion& motion = store.motions[slot];
     motion = {def.position, def.position, def.angle, def.angle, motion.moved_in, motion.generation + 1};
-    store.looks[slot] = {.sheet = def.sheet.get(),
-                         .style = def.style,
-                         .visible = def.visible,
-                         .tile = static_cast<std::uint32_t>(def.tile),
-                         .layer = def.depth.layer};
-    store.clocks[slot] = {.at_zero = -store.now};
-    store.order.add(slot, def.depth);
-    store.file(slot);
-    return {slot, motion.generation};
+    store.records[slot] = {.sheet = def.sheet.get(),
+                           .tile = static_cast<std::uint32_t>(def.tile),
+                           .visible = def.visible,
+                           .clock = {.at_zero = -store.now},
+                           .style = def.style,
+                           .order = def.depth.order};
+    store.sort_keys[slot] = {def.depth.layer, def.depth.order, store.added++};
+    store.bake(slot);
+    const SpriteId id{slot, motion.generation};
+    set_light(id, def.light);
+    return id;
 }
 
 void Sprites::remove(SpriteId id) {
+    set_light(id, {});
     Store& store = *store_;
-    const std::uint32_t slot = store.slot_of(id);
-    --store.loans.at(store.looks[slot].sheet).users;
-    ++store.motions[slot].generation;
-    store.looks[slot].visible = false;
-    store.grid.erase(slot);
-    store.order.erase(slot);
-    store.free_slots.push_back(slot);
+    if (store.records[id.slot].flash_end > 0.0) {
+        std::erase(store.flashing, id.slot);
+    }
+    --store.sheets.at(store.records[id.slot].sheet).users;
+    ++store.motions[id.slot].generation;
+    store.records[id.slot] = {};
+    store.baked[id.slot] = {};
+    store.radii[id.slot] = unseen;
+    store.grid.erase(id.slot);
+    store.free_slots.push_back(id.slot);
 }
 
 bool Sprites::contains(SpriteId id) const { return store_->holds(id); }
@@ -142,8 +190,9 @@ void Sprites::begin_tick(float dt) {
         store_->settle();
     }
     store_->now += dt;
-    std::erase_if(store_->loans,
-                  [](const auto& loan) { return loan.second.users == 0 && loan.second.sheet.use_count() == 1; });
+    store_->end_flashes();
+    std::erase_if(store_->sheets,
+                  [](const auto& use) { return use.second.users == 0 && use.second.sheet.use_count() == 1; });
 }
 
 void Sprites::move(SpriteId id, Vec2 position, float angle) {
@@ -181,58 +230,97 @@ float Sprites::angle(SpriteId id, float alpha) const {
 }
 
 void Sprites::play(SpriteId id, std::string_view clip, const Playback& playback) {
-    Store::Look& look = store_->looks[store_->slot_of(id)];
-    const auto tile = static_cast<std::uint32_t>(look.sheet->clip(clip));
+    Store::Record& record = store_->records[store_->slot_of(id)];
+    const auto tile = static_cast<std::uint32_t>(record.sheet->clip(clip));
     if (!std::isfinite(playback.speed) || playback.speed < 0.0F) {
         throw Error{"the clip \"{}\" cannot play at a speed of {}; give 0 or more", clip, playback.speed};
     }
     const Store::Play play = playback.once ? Store::Play::once : Store::Play::loop;
-    const bool goes_on = !playback.restart && look.tile == tile && look.play == play;
-    Store::Clock& clock = store_->clocks[id.slot];
-    clock = {(goes_on ? clock.read(store_->now) : 0.0) - playback.speed * store_->now, playback.speed};
-    look.tile = tile;
-    look.play = play;
+    const bool goes_on = !playback.restart && record.tile == tile && record.play == play;
+    record.clock = {(goes_on ? record.clock.read(store_->now) : 0.0) - playback.speed * store_->now, playback.speed};
+    record.tile = tile;
+    record.play = play;
+    store_->bake(id.slot);
 }
 
 void Sprites::show_frame(SpriteId id, int frame) {
-    Store::Look& look = store_->looks[store_->slot_of(id)];
-    look.sheet->atlas().at(frame);
-    look.tile = static_cast<std::uint32_t>(frame);
-    look.play = Store::Play::still;
+    Store::Record& record = store_->records[store_->slot_of(id)];
+    record.sheet->atlas().at(frame);
+    record.tile = static_cast<std::uint32_t>(frame);
+    record.play = Store::Play::still;
+    store_->bake(id.slot);
 }
 
-int Sprites::frame(SpriteId id) const { return static_cast<int>(store_->frame_of(store_->slot_of(id))); }
+int Sprites::frame(SpriteId id) const {
+    return static_cast<int>(store_->frame_of(store_->records[store_->slot_of(id)]));
+}
 
 bool Sprites::finished(SpriteId id) const {
-    const Store::Look& look = store_->looks[store_->slot_of(id)];
-    return look.play == Store::Play::once &&
-           look.sheet->atlas().has_ended(look.tile, store_->clocks[id.slot].read(store_->now));
+    const Store::Record& record = store_->records[store_->slot_of(id)];
+    return record.play == Store::Play::once &&
+           record.sheet->atlas().has_ended(record.tile, record.clock.read(store_->now));
 }
 
-const SpriteSheet& Sprites::sheet(SpriteId id) const { return *store_->looks[store_->slot_of(id)].sheet; }
+const SpriteSheet& Sprites::sheet(SpriteId id) const { return *store_->records[store_->slot_of(id)].sheet; }
 
-SpriteStyle Sprites::style(SpriteId id) const { return store_->looks[store_->slot_of(id)].style; }
+SpriteStyle Sprites::style(SpriteId id) const { return store_->records[store_->slot_of(id)].style; }
 
 void Sprites::set_style(SpriteId id, const SpriteStyle& style) {
-    SpriteStyle& kept = store_->looks[store_->slot_of(id)].style;
     check_style(style);
-    const bool resized = style.origin != kept.origin || style.scale != kept.scale;
-    kept = style;
-    if (resized) {
-        store_->file(id.slot);
+    store_->records[store_->slot_of(id)].style = style;
+    store_->bake(id.slot);
+}
+
+void Sprites::flash(SpriteId id, Color color, float seconds) {
+    Store::Record& record = store_->records[store_->slot_of(id)];
+    if (!std::isfinite(seconds) || seconds <= 0.0F) {
+        throw Error{"a flash cannot last {} seconds", seconds};
+    }
+    if (std::exchange(record.flash_end, store_->now + seconds) == 0.0) {
+        store_->flashing.push_back(id.slot);
+    }
+    record.flash = color;
+    store_->bake(id.slot);
+}
+
+Light Sprites::light(SpriteId id) const { return store_->records[store_->slot_of(id)].light; }
+
+void Sprites::set_light(SpriteId id, const Light& light) {
+    light.check();
+    const bool shone = std::exchange(store_->records[store_->slot_of(id)].light, light).radius > 0.0F;
+    if (shone && light.radius == 0.0F) {
+        std::erase(store_->lit, id.slot);
+    } else if (!shone && light.radius > 0.0F) {
+        store_->lit.push_back(id.slot);
     }
 }
 
-Depth Sprites::depth(SpriteId id) const { return store_->order.depth(store_->slot_of(id)); }
+Depth Sprites::depth(SpriteId id) const {
+    return {store_->sort_keys[store_->slot_of(id)].layer, store_->records[id.slot].order};
+}
 
 void Sprites::set_depth(SpriteId id, Depth depth) {
     check_depth(depth);
-    store_->looks[store_->slot_of(id)].layer = depth.layer;
-    store_->order.change(id.slot, depth);
+    SortKey& sort_key = store_->sort_keys[store_->slot_of(id)];
+    sort_key.layer = depth.layer;
+    sort_key.order = store_->records[id.slot].order = depth.order;
+    if (!store_->foot_layers.empty()) {
+        store_->bake(id.slot);
+    }
 }
 
-bool Sprites::visible(SpriteId id) const { return store_->looks[store_->slot_of(id)].visible; }
+void Sprites::sort_by_foot(int layer) {
+    if (std::ranges::find(store_->foot_layers, layer) == store_->foot_layers.end()) {
+        store_->foot_layers.push_back(layer);
+        store_->bake_all();
+    }
+}
 
-void Sprites::set_visible(SpriteId id, bool visible) { store_->looks[store_->slot_of(id)].visible = visible; }
+bool Sprites::visible(SpriteId id) const { return store_->records[store_->slot_of(id)].visible; }
+
+void Sprites::set_visible(SpriteId id, bool visible) {
+    store_->records[store_->slot_of(id)].visible = visible;
+    store_->bake(id.slot);
+}
 
 } // namespace hooke

@@ -1,4 +1,5 @@
-#include "render/brush.hpp"
+#include "render/draw_context.hpp"
+#include "render/line_break.hpp"
 #include "render/typeface.hpp"
 
 #include <hooke/render/canvas.hpp>
@@ -85,28 +86,27 @@ public:
     }
 
 private:
-    // The number of bytes that fit on a line. One character always does.
+    // The number of bytes that go on a line: up to the last break that fits, or else all that fit, and at least one
+    // character.
     std::size_t fitting(std::string_view paragraph) const {
         float pen = 0.0F;
+        std::size_t last_break = 0;
+        char32_t previous = 0;
         for (std::string_view rest = paragraph; !rest.empty();) {
             const std::size_t before = paragraph.size() - rest.size();
             const char32_t character = take_character(rest);
+            last_break = before > 0 && may_break_between(previous, character) ? before : last_break;
             if (before > 0 && pen + face_->advance(character, 0) > wrap_) {
-                return before;
+                return last_break > 0 ? last_break : before;
             }
             pen += face_->advance(character, first_character(rest));
+            previous = character;
         }
         return paragraph.size();
     }
 
     std::string_view take_line(std::string_view& paragraph) const {
-        std::size_t length = std::isinf(wrap_) ? paragraph.size() : fitting(paragraph);
-        if (length < paragraph.size()) {
-            const std::size_t space = paragraph.rfind(' ', length);
-            const std::size_t word_end =
-                space == std::string_view::npos ? space : paragraph.find_last_not_of(' ', space);
-            length = word_end == std::string_view::npos ? length : word_end + 1;
-        }
+        const std::size_t length = std::isinf(wrap_) ? paragraph.size() : fitting(paragraph);
         const std::string_view line = paragraph.substr(0, length);
         paragraph.remove_prefix(std::min(paragraph.find_first_not_of(' ', length), paragraph.size()));
         return line;
@@ -123,22 +123,21 @@ Vec2 measure_text(std::string_view text, const TextStyle& style) { return Layout
 void Canvas::text(Vec2 position, std::string_view text, const TextStyle& style) {
     const Layout layout{style};
     const Vec2 size = layout.size(text);
-    const Brush brush{*this};
-    const float density = brush.scale() * std::abs(style.scale);
+    const DrawContext context{*this};
+    const float density = context.scale() * std::abs(style.scale);
     const float reach = (glm::length(size) + 2.0F * layout.face().line_height()) * density;
-    if (!pixels_.grown(reach).contains(brush.point(position))) {
+    if (!pixels_.grown(reach).contains(context.point(position))) {
         return;
     }
-    const Vec2 heading = quick_direction(style.angle);
-    const Vec2 axis = heading * style.scale;
+    const Vec2 axis = direction(style.angle) * style.scale;
     const auto write = [&](Vec2 shift, Color color) {
         layout.lines(text, [&](std::string_view line, float y) {
             const Vec2 start = shift + glm::round(Vec2{0.0F, y} - style.align * Vec2{layout.width(line), size.y});
             layout.characters(line, [&](char32_t character, float x) {
                 if (const Glyph glyph = layout.face().glyph(character, density); glyph.frame.page) {
                     const Vec2 corner = start + glyph.offset + Vec2{x, 0.0F};
-                    brush.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis), heading, {},
-                                 Vec2{style.scale}, color);
+                    context.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis),
+                                   style.angle, {.scale = Vec2{style.scale * glyph.scale}, .tint = color});
                 }
             });
         });

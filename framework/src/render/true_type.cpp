@@ -19,7 +19,6 @@ namespace {
 constexpr float largest_em = 512.0F; // pixels, also of the glyphs that are cached
 constexpr int measuring_em = 1024;   // SDL_ttf measures in whole pixels, so measure large
 constexpr float densest_glyphs = 8.0F;
-constexpr int glyph_page_side = 512;
 
 class FreeType {
 public:
@@ -85,24 +84,11 @@ private:
             return {};
         }
         const Picture picture = pixels_of(*surface);
-        Frame frame = stored({.from = &picture, .corner = {-1, -1}, .size = picture.size() + 2}); // for soft edges
+        const SubImage image{.from = &picture, .corner = {-1, -1}, .size = picture.size() + 2}; // for soft edges
+        const Frame& frame = packed_.emplace_back(packer_.pack({&image, 1}, file_.string())).frames.front();
         const float unit = size_ / static_cast<float>(em);
-        frame.size *= unit;
         const Int2 pen{std::max(-left, 0) + 1, std::max(top, TTF_FontAscent(face.get())) + 1}; // on the baseline
-        return {frame, Vec2{0.0F, std::round(measured(TTF_FontAscent(ruler_.get())))} - Vec2{pen} * unit};
-    }
-
-    Frame stored(const Cutting& cutting) const {
-        std::optional<Int2> corner = shelves_.take(cutting.room());
-        if (!corner) {
-            const Int2 size = glm::max(Int2{glyph_page_side}, 2 * cutting.room());
-            Page& page = *pages_.emplace_back(std::make_shared<Page>());
-            page.pixels = Picture{size};
-            page.antialiased = true;
-            shelves_ = Shelves{size};
-            corner = shelves_.take(cutting.room());
-        }
-        return paste(cutting, *pages_.back(), *corner);
+        return {frame, Vec2{0.0F, std::round(measured(TTF_FontAscent(ruler_.get())))} - Vec2{pen} * unit, unit};
     }
 
     FreeType library_;
@@ -114,8 +100,8 @@ private:
     mutable std::unordered_map<char32_t, int> advances_;
     mutable std::map<int, Face> faces_;                        // by em
     mutable std::map<std::pair<int, char32_t>, Glyph> glyphs_; // by em and character
-    mutable std::vector<std::shared_ptr<Page>> pages_;
-    mutable Shelves shelves_; // of the last page
+    mutable Packer packer_{true};
+    mutable std::vector<Packed> packed_;
 };
 
 } // namespace

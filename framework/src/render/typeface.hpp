@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/page.hpp"
+#include "render/packer.hpp"
 
 #include <hooke/render/font.hpp>
 
@@ -11,7 +11,8 @@ namespace hooke {
 /// The picture of a character. Its lengths are the font's pixels.
 struct Glyph {
     Frame frame;
-    Vec2 offset{}; ///< Of its top left, from the pen at the top of the line.
+    Vec2 offset{};      ///< Of its top left, from the pen at the top of the line.
+    float scale = 1.0F; ///< The font's pixels to one of the frame's.
 };
 
 /// The measures and pictures of a font's characters.

@@ -1,5 +1,5 @@
+#include "render/batcher.hpp"
 #include "render/display.hpp"
-#include "render/painter.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/render/window.hpp>
@@ -13,23 +13,13 @@ namespace hooke {
 namespace {
 
 constexpr std::array<std::string_view, 1> automatic_scale{"auto"};
+constexpr float most_expansion = 2.0F; // 32:9 from 16:9
 
 Vec2 checked_view_size(Vec2 size) {
     if (!is_finite(size) || std::min(size.x, size.y) < 1.0F) {
         throw Error{"a view of {} x {} cannot be shown; it needs at least a pixel each way", size.x, size.y};
     }
     return size;
-}
-
-void paint_bars(SDL_Renderer* renderer, Int2 all, const SDL_Rect& screen) {
-    const Int2 end{screen.x + screen.w, screen.y + screen.h};
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-    for (const SDL_Rect& bar : {SDL_Rect{0, 0, all.x, screen.y}, SDL_Rect{0, end.y, all.x, all.y - end.y},
-                                SDL_Rect{0, 0, screen.x, all.y}, SDL_Rect{end.x, 0, all.x - end.x, all.y}}) {
-        if (bar.w > 0 && bar.h > 0) {
-            SDL_RenderFillRect(renderer, &bar);
-        }
-    }
 }
 
 } // namespace
@@ -45,7 +35,7 @@ Window::Window(const WindowDef& def) : def_{def} {
     checked_view_size(def.view_size);
     validate(def.settings);
     display_ = std::make_unique<Display>(def);
-    painter_ = std::make_unique<Painter>(display_->renderer());
+    batcher_ = std::make_unique<Batcher>(*display_);
     begin_frame();
 }
 
@@ -61,15 +51,16 @@ void Window::set_settings(const WindowSettings& settings) {
         display_->set_fullscreen(settings.fullscreen);
     }
     if (!def_.offscreen && settings.vsync != old.vsync) {
-        SDL_RenderSetVSync(display_->renderer(), settings.vsync ? 1 : 0);
+        display_->set_vsync(settings.vsync);
     }
     if (settings.scale != old.scale) {
         display_->fit(def_);
     }
 }
 
-void Window::set_view(Vec2 size, bool pixel_art) {
+void Window::set_view(Vec2 size, bool pixel_art, bool expand) {
     def_.pixel_art = pixel_art;
+    def_.expand = expand;
     if (size != def_.view_size) {
         def_.view_size = checked_view_size(size);
         if (def_.offscreen) { // a real window keeps the size that its user gave it
@@ -79,15 +70,22 @@ void Window::set_view(Vec2 size, bool pixel_art) {
 }
 
 void Window::begin_frame(Color background) {
-    screen_ = screen_pixels();
-    painter_->begin_frame(screen_.size().x / def_.view_size.x, def_.pixel_art);
-    const Color blended = background * Color{background.a, background.a, background.a};
-    SDL_SetRenderDrawColor(display_->renderer(), blended.r, blended.g, blended.b, blended.a);
-    SDL_RenderClear(display_->renderer());
-    paint_bars(display_->renderer(), display_->pixel_size(), whole_pixels(screen_));
+    screen_ = fitted_screen();
+    const Int2 size = display_->pixel_size();
+    if (def_.offscreen && (!target_ || target_->size() != size)) {
+        target_ = std::make_shared<Page>(Page::Kind::target, size);
+    }
+    batcher_->begin_frame(def_.pixel_art);
+    const Rect all{{}, size};
+    if (!screen_.pixels.contains(all.min) || !screen_.pixels.contains(all.max)) {
+        batcher_->direct().clear({target_.get(), all}, Color::rgb(0x000000));
+    }
+    batcher_->direct().clear({target_.get(), screen_.pixels}, background);
 }
 
-Canvas Window::screen() { return world({.size = def_.view_size}).flat(); }
+void Window::set_time(double seconds) { batcher_->direct().set_time(static_cast<float>(seconds)); }
+
+Canvas Window::screen() { return world({.pose = {.position = screen_.size / 2.0F}, .size = screen_.size}); }
 
 Canvas Window::world(const View& view, const Rect& viewport) {
     const Rect whole{{0.0F, 0.0F}, {1.0F, 1.0F}};
@@ -96,33 +94,27 @@ Canvas Window::world(const View& view, const Rect& viewport) {
         throw Error{"the viewport from ({}, {}) to ({}, {}) is no part of the screen; give it in fractions, 0 to 1",
                     viewport.min.x, viewport.min.y, viewport.max.x, viewport.max.y};
     }
-    return {
-        *painter_, view, {screen_.min + viewport.min * screen_.size(), screen_.min + viewport.max * screen_.size()}};
+    const Rect& all = screen_.pixels;
+    return {*batcher_, view, {all.min + viewport.min * all.size(), all.min + viewport.max * all.size()}, target_.get()};
 }
 
-void Window::flush() {
-    painter_->flush();
-    painter_->clip(std::nullopt);
+Canvas Window::pixels(const Rect& area) {
+    return {*batcher_, {.pose = {.position = area.center()}, .size = area.size()}, area, target_.get()};
 }
 
-Picture Window::screenshot() {
-    flush();
-    return display_->read(whole_pixels(screen_));
-}
+Picture Window::screenshot() { return batcher_->direct().read({target_.get(), screen_.pixels}); }
 
 void Window::present() {
-    flush();
-    if (def_.offscreen) {
-        SDL_RenderFlush(display_->renderer());
-    } else {
-        SDL_RenderPresent(display_->renderer());
+    batcher_->flush();
+    if (!def_.offscreen) {
+        display_->swap();
     }
 }
 
 Vec2 Window::to_screen(Vec2 window_point) const {
-    const Rect area = screen_pixels();
+    const auto [area, size] = fitted_screen();
     const Vec2 pixel = window_point * Vec2{display_->pixel_size()} / Vec2{glm::max(display_->point_size(), 1)};
-    return (pixel - area.min) * def_.view_size / area.size();
+    return (pixel - area.min) * size / area.size();
 }
 
 bool Window::minimized() const {
@@ -137,16 +129,19 @@ float Window::refresh_rate() const {
 }
 
 DrawCounts Window::counts() const {
-    painter_->flush();
-    return painter_->counts();
+    batcher_->flush();
+    return batcher_->counts();
 }
 
-Rect Window::screen_pixels() const {
+Window::Screen Window::fitted_screen() const {
     const Vec2 all{glm::max(display_->pixel_size() - margin_, 1)};
     const Vec2 fits = all / def_.view_size;
     const float largest = std::min(fits.x, fits.y);
-    const Vec2 size = def_.view_size * (def_.pixel_art && largest >= 1.0F ? std::floor(largest) : largest);
-    return Rect::at(glm::floor((all - glm::round(size)) / 2.0F), size);
+    const float scale = def_.pixel_art && largest >= 1.0F ? std::floor(largest) : largest;
+    // Rounded up, the screen overhangs the window by less than one of its own pixels.
+    const Vec2 filling = glm::clamp(glm::ceil(all / scale - 0.01F), def_.view_size, most_expansion * def_.view_size);
+    const Vec2 size = def_.expand ? filling : def_.view_size;
+    return {Rect::at(glm::floor((all - glm::round(size * scale)) / 2.0F), size * scale), size};
 }
 
 } // namespace hooke

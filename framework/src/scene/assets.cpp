@@ -12,7 +12,15 @@ const Sheet& Assets::sheet(std::string_view name) {
         return found->second;
     }
     ++loads_;
-    return sheets_.emplace(name, gallery_.sheet(path(name))).first->second;
+    return sheets_.emplace(name, graphics_.sheet(path(name))).first->second;
+}
+
+Shader Assets::shader(std::string_view name) {
+    if (const auto found = shaders_.find(name); found != shaders_.end()) {
+        return found->second;
+    }
+    ++loads_;
+    return shaders_.emplace(name, graphics_.shader(path(name))).first->second;
 }
 
 Level Assets::level(std::string_view name, const LoadOptions& options) {
@@ -59,7 +67,7 @@ void Assets::require_loadable(const std::filesystem::path& file) const {
 }
 
 std::vector<std::filesystem::path> Assets::files() const {
-    std::vector<std::filesystem::path> all = gallery_.files();
+    std::vector<std::filesystem::path> all = graphics_.files();
     for (const auto& [key, level] : good_levels_) {
         all.insert(all.end(), level->files.begin(), level->files.end());
     }

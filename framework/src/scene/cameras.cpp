@@ -3,11 +3,15 @@
 #include <hooke/core/error.hpp>
 #include <hooke/scene/level_camera.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace hooke {
 
-Cameras::Cameras(const Config& config) : config_{&config}, revision_{config.revision()} { split(1); }
+Cameras::Cameras(const Config& config)
+    : config_{&config}, revision_{config.revision()}, view_{config.get<ViewSettings>().size()}, screen_{view_} {
+    split(1);
+}
 
 Camera& Cameras::at(int index) {
     if (index < 0 || index >= count_) {
@@ -21,7 +25,7 @@ void Cameras::split(int count) {
         throw Error{"the screen cannot be split {} ways; choose 1 to 4", count};
     }
     while (std::ssize(cameras_) < count) {
-        Camera& added = cameras_.emplace_back(config_->get<CameraSettings>(), walls_);
+        Camera& added = cameras_.emplace_back(settings(), walls_);
         if (level_) {
             direct(*level_, added);
         }
@@ -43,10 +47,23 @@ void Cameras::direct_by(const Level& level) {
     }
 }
 
+void Cameras::fit(Vec2 screen) {
+    if (std::exchange(screen_, screen) != screen) {
+        for (Camera& camera : cameras_) {
+            camera.set_settings(settings());
+            camera.cut();
+        }
+        tick(0.0F, false);
+    }
+}
+
 void Cameras::tick(float dt, bool world_paused) {
     if (std::exchange(revision_, config_->revision()) != config_->revision()) {
+        if (const Vec2 view = config_->get<ViewSettings>().size(); view != view_) {
+            screen_ = view_ = view;
+        }
         for (Camera& camera : cameras_) {
-            camera.set_settings(config_->get<CameraSettings>());
+            camera.set_settings(settings());
         }
     }
     for (int index = 0; index < count_; ++index) {
@@ -61,6 +78,14 @@ Vec2 Cameras::to_world(Vec2 screen_point) {
         --index;
     }
     return at(index).view().to_world(screen_point - at(index).viewport().min * screen);
+}
+
+CameraSettings Cameras::settings() const {
+    constexpr float widest_view = 16384.0F; // that a camera takes
+    auto shown = config_->get<CameraSettings>();
+    shown.view.width = static_cast<int>(std::min(screen_.x, widest_view));
+    shown.view.height = static_cast<int>(std::min(screen_.y, widest_view));
+    return shown;
 }
 
 } // namespace hooke

@@ -26,14 +26,20 @@ public:
     void split(int count);
     /// Gives them a level's zones, rails and attractors. The level must outlive them.
     void direct_by(const Level& level);
+    /// Gives them a screen of this size, which `view.fit` may have made larger than `[view]`. A change is a cut.
+    void fit(Vec2 screen);
     /// Takes up any new settings, and advances each.
     void tick(float dt, bool world_paused);
     /// The world point under a point of the screen.
     Vec2 to_world(Vec2 screen_point);
 
 private:
+    CameraSettings settings() const;
+
     const Config* config_;
     unsigned revision_;
+    Vec2 view_;   // as config.ini has it
+    Vec2 screen_; // as it is shown
     const Level* level_ = nullptr;
     std::shared_ptr<Walls> walls_ = std::make_shared<Walls>();
     std::deque<Camera> cameras_; // those past `count_` are kept, since a game may hold references

@@ -134,6 +134,9 @@ bool Entity::finished() const { return home().sprites.finished(record().sprite);
 void Entity::show_frame(int frame) const { home().sprites.show_frame(record().sprite, frame); }
 SpriteStyle Entity::style() const { return home().sprites.style(record().sprite); }
 void Entity::set_style(const SpriteStyle& style) const { home().sprites.set_style(record().sprite, style); }
+void Entity::flash(Color color, float seconds) const { home().sprites.flash(record().sprite, color, seconds); }
+Light Entity::light() const { return home().sprites.light(record().sprite); }
+void Entity::set_light(const Light& light) const { home().sprites.set_light(record().sprite, light); }
 void Entity::set_visible(bool visible) const { home().sprites.set_visible(record().sprite, visible); }
 
 void Entity::set_order(float order) const {

@@ -43,9 +43,10 @@ void Particles::draw(Canvas& canvas, double now) const {
         const Color color = burst.color.faded(burst.fades ? 1.0F - spent * spent : 1.0F);
         if (const SpriteSheet* sheet = particle.sheet) {
             const int frame = sheet->frame_at(particle.clip, spent * sheet->duration(particle.clip));
-            canvas.sprite(*sheet, {.position = position, .frame = frame}, {.scale = size, .tint = color});
+            canvas.sprite(*sheet, {.position = position, .frame = frame},
+                          {.scale = size, .tint = color, .blend = burst.blend});
         } else {
-            canvas.rect(Rect::around(position, 2.0F * size), {.color = color, .fill = true});
+            canvas.rect(Rect::around(position, 2.0F * size), {.color = color, .fill = true, .blend = burst.blend});
         }
     }
 }

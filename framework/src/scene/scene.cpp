@@ -59,19 +59,24 @@ void Scene::stand_still(float dt) {
 }
 
 void Scene::show(Window& window, float alpha, bool overlay) {
+    Canvas screen = window.screen();
+    parts_->cameras.fit(screen.size());
+    const DrawnAt frame{parts_->entities.alpha, alpha};
+    window.set_time(time());
+    draw_targets(screen);
     for (int index = 0; index < camera_count(); ++index) {
         const Camera& shown = camera(index);
         Canvas world = window.world(shown.view(alpha), shown.viewport());
-        if (!overlay) {
-            world.fill(parts_->background);
-        }
-        draw_world(world, alpha);
+        world.with_effect(parts_->effects.at(static_cast<std::size_t>(index)), [&](Canvas& picture) {
+            if (!overlay) {
+                picture.fill(parts_->background);
+            }
+            draw_world(picture, alpha);
+        });
         parts_->mask.clear();
         shown.mask(alpha, parts_->mask);
         world.triangles(parts_->mask, Color::rgb(0x000000));
     }
-    const DrawnAt frame{parts_->entities.alpha, alpha};
-    Canvas screen = window.screen();
     draw_hud(screen);
 }
 
@@ -80,17 +85,45 @@ void Scene::draw_world(Canvas& world, float alpha) {
     Sprites& sprites = parts_->entities.sprites;
     sprites.begin_draw(world, alpha);
     if (parts_->stage) {
-        parts_->stage->draw_back(world, sprites, time());
+        parts_->stage->draw_back(world, time());
     }
     sprites.draw_through(world, 0);
     parts_->particles.draw(world, time());
     draw(world);
     if (parts_->stage) {
-        parts_->stage->draw_front(world, sprites, time());
+        parts_->stage->draw_front(world, time());
+        parts_->stage->add_lights(parts_->lighting);
     }
+    sprites.add_lights(parts_->lighting, alpha);
+    parts_->lighting.draw(world);
 }
 
 void Scene::set_background(Color color) { parts_->background = color; }
+
+void Scene::set_ambient_light(Color color) {
+    if (parts_->stage) {
+        parts_->stage->turn_on_lights();
+    }
+    parts_->lighting.set_ambient(color);
+    parts_->has_ambient_light = true;
+}
+
+void Scene::set_effect(const Shader& shader, int camera) {
+    parts_->cameras.at(camera);
+    parts_->effects.at(static_cast<std::size_t>(camera)) = shader;
+}
+
+void Scene::set_layer_effect(std::string_view layer, const Shader& shader) {
+    parts_->loaded().set_effect(layer, shader);
+}
+
+void Scene::sort_by_foot(std::string_view layer) {
+    if (parts_->stage || !layer.empty()) {
+        parts_->loaded().sort_by_foot(layer.empty() ? 0 : parts_->loaded().sprite_layer(layer));
+    } else {
+        parts_->entities.sprites.sort_by_foot(0);
+    }
+}
 
 void Scene::emit(Vec2 position, const Burst& burst) {
     const SpriteSheet* sheet = burst.sprite.empty() ? nullptr : assets().sheet(burst.sprite).get();

@@ -8,7 +8,10 @@
 #include "scene/staged_level.hpp"
 #include "scene/touch_rules.hpp"
 
+#include <hooke/render/lighting.hpp>
 #include <hooke/scene/scene.hpp>
+
+#include <array>
 
 namespace hooke {
 
@@ -33,11 +36,14 @@ struct Scene::Parts {
     Timers timers;
     Particles particles;
     Cameras cameras;
+    Lighting lighting;
+    std::array<Shader, 4> effects; // by camera
 
     std::vector<Vec2> mask;
     Color background = Color::rgb(0x000000);
     float last_dt = 0.0F; // of game time: zero while standing still
     bool paused = false;
+    bool has_ambient_light = false;
 };
 
 } // namespace hooke

@@ -32,7 +32,11 @@ SpriteDef dressed(SpriteDef sprite, const EntityDef& def, Assets& assets) {
                     .scale = sprite.style.scale * def.style.scale,
                     .flip_x = sprite.style.flip_x != def.style.flip_x,
                     .flip_y = sprite.style.flip_y != def.style.flip_y,
-                    .tint = sprite.style.tint * def.style.tint};
+                    .tint = sprite.style.tint * def.style.tint,
+                    .flash = def.style.flash,
+                    .blend = def.style.blend == Blend::normal ? sprite.style.blend : def.style.blend,
+                    .shader = def.style.shader};
+    sprite.light = def.light;
     sprite.position = def.position;
     sprite.angle = def.angle;
     sprite.depth.order = def.order;
@@ -67,10 +71,16 @@ const Level& Scene::load_level(std::string_view name, const LevelOptions& option
     }
     Level read = assets().level(name, {.scale = options.scale});
     Terrain ground = terrain(read, options.solid_layers);
-    parts_->stage.emplace(std::move(read), assets().gallery(), walls());
+    parts_->stage.emplace(std::move(read), assets().graphics(), walls(), parts_->entities.sprites);
     parts_->kind_check.learn(level());
     parts_->cameras.direct_by(level());
     set_background(level().background.value_or(parts_->background));
+    parts_->lighting.set_solids(ground.solid);
+    if (level().properties.find("ambient_light")) {
+        set_ambient_light(level().properties.color("ambient_light"));
+    } else if (parts_->has_ambient_light) {
+        parts_->stage->turn_on_lights();
+    }
     if (!ground.solid.empty()) {
         spawn({.kind = "solid", .body = Body::fixed, .shape = Shape::terrain(std::move(ground.solid))});
     }

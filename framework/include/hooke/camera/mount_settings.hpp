@@ -10,9 +10,13 @@ namespace hooke {
 
 /// `[view]`: how much of the world the screen shows at zoom 1.
 struct ViewSettings {
+    /// What fills a window of another shape than the view's.
+    enum class Fit { letterbox, expand };
+
     int width = 640;
     int height = 360;
     bool pixel_art = false; ///< Draw on whole pixels, and never pull in.
+    Fit fit = Fit::letterbox;
 
     /// Width and height.
     Vec2 size() const { return {static_cast<float>(width), static_cast<float>(height)}; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hooke/core/blend.hpp>
 #include <hooke/level/tile_grid.hpp>
 #include <hooke/level/tileset.hpp>
 
@@ -21,6 +22,7 @@ struct Layer {
     bool visible = true; ///< A hidden layer is not drawn, but it collides and its objects count.
     float opacity = 1.0F;
     Color tint;
+    Blend blend = Blend::normal;
     Vec2 offset{}; ///< World pixels. Objects and placements include it; an image has its top left corner here.
     Vec2 parallax{1.0F, 1.0F};
     Properties properties;

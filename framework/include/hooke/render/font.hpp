@@ -10,7 +10,7 @@ namespace hooke {
 
 class Typeface;
 
-/// A TrueType or OpenType font at one size, from `Gallery::font`. An empty one is the built-in pixel font.
+/// A TrueType or OpenType font at one size, from `GraphicsCache::font`. An empty one is the built-in pixel font.
 using Font = std::shared_ptr<const Typeface>;
 
 /// Pixels from one line of the built-in font to the next. Its capitals are 7 high.

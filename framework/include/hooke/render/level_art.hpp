@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hooke/render/gallery.hpp>
+#include <hooke/render/graphics_cache.hpp>
 #include <hooke/render/sprites.hpp>
 
 #include <cstddef>
@@ -15,13 +15,15 @@ struct Object;
 class LevelArt {
 public:
     /// Loads the level's images. Throws `Error` if one is missing, damaged or too large.
-    LevelArt(std::shared_ptr<const Level> level, Gallery& gallery);
+    LevelArt(std::shared_ptr<const Level> level, GraphicsCache& graphics);
     LevelArt(LevelArt&& other) noexcept;
     LevelArt& operator=(LevelArt&& other) noexcept;
     ~LevelArt();
 
     /// Draws `level.layers[layer]`, with its parallax, and with its animations as they are after `seconds`.
     void draw(Canvas& canvas, std::size_t layer, double seconds = 0.0);
+    /// Takes note that a cell of a tile layer has changed. It costs about as much as drawing a few hundred sprites.
+    void refresh(std::size_t layer, Int2 cell);
     /// Stops drawing the object with this id, as when an entity has taken its place.
     void hide(int object_id);
     /// A sprite that looks just like a tile object, at its centre and in its layer. Other objects give no sheet.

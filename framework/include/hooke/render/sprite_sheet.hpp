@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hooke/core/color.hpp>
-#include <hooke/core/math.hpp>
+#include <hooke/core/blend.hpp>
+#include <hooke/render/shader.hpp>
 
 #include <memory>
 #include <string_view>
@@ -21,6 +21,8 @@ public:
     explicit SpriteSheet(const Picture& picture);
     /// The tiles of `tileset`. Throws `Error` if one of its images is missing, damaged or too large.
     explicit SpriteSheet(const Tileset& tileset);
+    /// Frames that the renderer has packed.
+    explicit SpriteSheet(std::shared_ptr<const Atlas> atlas) : atlas_{std::move(atlas)} {}
 
     /// The number of frames.
     int frame_count() const;
@@ -40,7 +42,7 @@ private:
     std::shared_ptr<const Atlas> atlas_;
 };
 
-/// A sheet that sprites share. The `Gallery` that made it changes it in place when its files change.
+/// A sheet that sprites share. The `GraphicsCache` that made it changes it in place when its files change.
 using Sheet = std::shared_ptr<const SpriteSheet>;
 
 /// How a frame is drawn.
@@ -50,6 +52,9 @@ struct SpriteStyle {
     bool flip_x = false;     ///< Mirrors left and right, about the origin.
     bool flip_y = false;     ///< Mirrors top and bottom, about the origin.
     Color tint;              ///< Multiplies every pixel; its alpha fades the sprite.
+    Color flash{0, 0, 0, 0}; ///< Paints over the sprite within its outline, as strongly as its alpha says.
+    Blend blend = Blend::normal;
+    Shader shader; ///< Runs before the tint and the flash.
 };
 
 } // namespace hooke

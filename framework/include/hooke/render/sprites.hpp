@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hooke/render/canvas.hpp>
+#include <hooke/render/light.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +10,8 @@
 #include <string_view>
 
 namespace hooke {
+
+class Lighting;
 
 /// Names a sprite. It goes stale when the sprite is removed, and never comes to name another.
 struct SpriteId {
@@ -35,6 +38,7 @@ struct SpriteDef {
     SpriteStyle style;
     Depth depth;
     bool visible = true;
+    Light light; ///< It shines even if the sprite is hidden.
 };
 
 /// How a clip is played.
@@ -87,14 +91,22 @@ public:
 
     /// The sheet that a sprite shows.
     const SpriteSheet& sheet(SpriteId id) const;
-    /// A sprite's origin, scale, flips and tint.
+    /// How a sprite is drawn.
     SpriteStyle style(SpriteId id) const;
-    /// Changes a sprite's origin, scale, flips and tint.
+    /// Changes how a sprite is drawn.
     void set_style(SpriteId id, const SpriteStyle& style);
+    /// Shows `color` in the place of its style's flash, for this many seconds.
+    void flash(SpriteId id, Color color, float seconds);
+    /// The light that a sprite carries.
+    Light light(SpriteId id) const;
+    /// Changes the light that a sprite carries. One of radius 0 puts it out.
+    void set_light(SpriteId id, const Light& light);
     /// Where a sprite comes in the painting.
     Depth depth(SpriteId id) const;
     /// Moves a sprite in front of or behind others.
     void set_depth(SpriteId id, Depth depth);
+    /// From now on, adds the y of its bottom edge to the order of each sprite in `layer`, as a top-down game needs.
+    void sort_by_foot(int layer);
     /// Whether a sprite is shown.
     bool visible(SpriteId id) const;
     /// Shows or hides a sprite.
@@ -104,6 +116,8 @@ public:
     void begin_draw(const Canvas& canvas, float alpha = 1.0F);
     /// Draws those found that are not yet drawn, up to and including `layer`. Draw other things between calls.
     void draw_through(Canvas& canvas, int layer = std::numeric_limits<int>::max());
+    /// Adds the sprites' lights to `lighting`, where they are `alpha` of the way through this tick.
+    void add_lights(Lighting& lighting, float alpha = 1.0F) const;
 
 private:
     struct Store;

@@ -2,7 +2,7 @@
 
 #include <hooke/core/problems.hpp>
 #include <hooke/level/level.hpp>
-#include <hooke/render/gallery.hpp>
+#include <hooke/render/graphics_cache.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -28,7 +28,9 @@ public:
     /// The sprite sheet in an image or a Tiled tileset. It is loaded once.
     const Sheet& sheet(std::string_view name);
     /// A TrueType or OpenType font whose em is `size` pixels. It is loaded once.
-    Font font(std::string_view name, float size) { return gallery_.font(path(name), size); }
+    Font font(std::string_view name, float size) { return graphics_.font(path(name), size); }
+    /// The shader in a GLSL file. It is loaded once, so all who ask share its uniforms, unless they `clone` it.
+    Shader shader(std::string_view name);
     /// Reads a Tiled map, and prints its warnings. `Scene::load_level` also brings it to life.
     ///
     /// If the map has been broken since it last served, this gives it as it was then, and `problems` says why.
@@ -45,12 +47,12 @@ public:
     void check_levels(LevelCheck check) { level_check_ = std::move(check); }
     /// The files of the art that is in use, and of every level that has been.
     std::vector<std::filesystem::path> files() const;
-    /// A number that grows whenever a level or a new sheet is loaded.
+    /// A number that grows whenever a level, a new sheet or a new shader is loaded.
     unsigned loads() const { return loads_; }
     /// The files that have been broken while the game ran.
     Problems& problems() { return problems_; }
     /// Where the art is kept.
-    Gallery& gallery() { return gallery_; }
+    GraphicsCache& graphics() { return graphics_; }
 
 private:
     using LevelKey = std::pair<std::filesystem::path, float>; // its file and its scale
@@ -66,8 +68,9 @@ private:
     KeptLevel read_level(const std::filesystem::path& file, const LoadOptions& options);
 
     std::filesystem::path folder_;
-    Gallery gallery_;
+    GraphicsCache graphics_;
     std::map<std::string, Sheet, std::less<>> sheets_; // finds a sheet without building its path
+    std::map<std::string, Shader, std::less<>> shaders_;
     std::map<LevelKey, KeptLevel> good_levels_;
     Trial* trial_ = nullptr;
     LevelCheck level_check_;

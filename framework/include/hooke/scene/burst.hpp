@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hooke/core/blend.hpp>
 #include <hooke/core/color.hpp>
 #include <hooke/core/math.hpp>
 
@@ -38,6 +39,7 @@ struct Burst {
     float growth = 1.0F;   ///< Multiplies the size by the end of life.
     Color color;
     bool fades = true; ///< Whether they turn transparent by the end of life.
+    Blend blend = Blend::normal;
 };
 
 } // namespace hooke

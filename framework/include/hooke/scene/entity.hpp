@@ -33,6 +33,7 @@ struct EntityDef {
     SpriteStyle style;
     std::string layer;  ///< The level's layer to be drawn in. The default is just behind the first `foreground`.
     float order = 0.0F; ///< Within a layer, higher is in front.
+    Light light;        ///< One that it carries.
 };
 
 /// A handle to something in a scene: a place, with a sprite, a body or both.
@@ -106,13 +107,19 @@ public:
     bool finished() const;
     /// Shows one frame of its sprite, standing still.
     void show_frame(int frame) const;
-    /// Its sprite's origin, scale, flips and tint.
+    /// How its sprite is drawn.
     SpriteStyle style() const;
-    /// Changes its sprite's origin, scale, flips and tint. The body stays as it is.
+    /// Changes how its sprite is drawn. The body stays as it is.
     void set_style(const SpriteStyle& style) const;
+    /// Paints its sprite one colour for a moment, as when it is hit. The colour's alpha is the strength.
+    void flash(Color color = {}, float seconds = 0.1F) const;
+    /// The light that it carries.
+    Light light() const;
+    /// Changes the light that it carries. One of radius 0 puts it out.
+    void set_light(const Light& light) const;
     /// Shows or hides its sprite.
     void set_visible(bool visible) const;
-    /// Moves it in front of those in its layer that have a lower order. A top-down game can use y.
+    /// Moves it in front of those in its layer that have a lower order. A top-down game has `Scene::sort_by_foot`.
     void set_order(float order) const;
 
     /// Says which way the player steers it, up to length 1. A camera then looks ahead by that instead of its velocity.

@@ -36,6 +36,8 @@ public:
 
     /// The game's rules for one tick of `dt` seconds, which is always the same.
     virtual void update(float /*dt*/) {}
+    /// Draws into the scene's `RenderTarget`s, through `screen.onto`, before anything else in the frame.
+    virtual void draw_targets(Canvas& /*screen*/) {}
     /// Draws in the world, over the entities and under the level's foreground. It is called for each camera.
     virtual void draw(Canvas& /*world*/) {}
     /// Draws on the screen, over everything, with no zoom, shake or mask.
@@ -51,6 +53,16 @@ public:
     const Level& level() const;
     /// Sets the colour behind the world. A level brings its own.
     void set_background(Color color);
+    /// Sets the light that is everywhere, and turns on the level's `light` objects. A level may bring its own.
+    void set_ambient_light(Color color);
+    /// Draws a camera's whole picture of the world through a shader. An empty one ends that.
+    void set_effect(const Shader& shader, int camera = 0);
+    /// Draws one of the level's layers through a shader, without the entities in it. An empty one ends that.
+    void set_layer_effect(std::string_view layer, const Shader& shader);
+    /// Paints a layer's entities and tile objects from the top of the world down, by their bottom edges.
+    ///
+    /// With no name, it is the layer that entities are in by default. A layer with the property `y_sort` starts so.
+    void sort_by_foot(std::string_view layer = {});
 
     /// Adds an entity.
     Entity spawn(const EntityDef& def);
@@ -103,7 +115,7 @@ public:
     Walls& walls() const;
     /// The wall that an object of class `camera_wall` became, to open or move it.
     WallId wall_of(const Object& object) const;
-    /// Draws the level, the entities and `draw` on any canvas, without a mask.
+    /// Draws the level, the entities, `draw` and the lights on any canvas, without a mask.
     void draw_world(Canvas& world, float alpha);
 
     /// All that the game's scenes share. The functions below are short ways into it.

@@ -3,10 +3,10 @@
 #include "app/panel/look.hpp"
 #include "render/display.hpp"
 
-#include <hooke/core/error.hpp>
-
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace hooke {
@@ -21,14 +21,9 @@ Gui::Gui(Window& window, GuiInput::Region covers)
     unsigned char* pixels = nullptr;
     Int2 size{};
     io.Fonts->GetTexDataAsRGBA32(&pixels, &size.x, &size.y);
-    font_.reset(SDL_CreateTexture(window.display().renderer(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x,
-                                  size.y));
-    if (!font_) {
-        throw Error{"cannot open the tuning panel: {}", SDL_GetError()};
-    }
-    SDL_UpdateTexture(font_.get(), nullptr, pixels, 4 * size.x);
-    SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(font_.get(), SDL_ScaleModeNearest);
+    Picture font{size};
+    std::memcpy(static_cast<void*>(&font[{0, 0}]), pixels, font.pixels().size() * sizeof(Color));
+    font_.emplace(font);
 }
 
 // Some systems tell of a dense display by coarser mouse points. On the others, only the window's size shows it.
@@ -60,33 +55,28 @@ void Gui::begin_frame() {
 void Gui::end_frame() {
     ImGui::Render();
     input_.end_frame();
-    window_->flush();
-    SDL_Renderer* const renderer = window_->display().renderer();
-    SDL_RenderSetScale(renderer, static_cast<float>(scale()), static_cast<float>(scale()));
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int index = 0; index < data.CmdListsCount; ++index) {
         paint(*data.CmdLists[index]);
     }
-    SDL_RenderSetClipRect(renderer, nullptr);
-    SDL_RenderSetScale(renderer, 1.0F, 1.0F);
 }
 
-void Gui::paint(const ImDrawList& list) const {
-    SDL_Renderer* const renderer = window_->display().renderer();
+void Gui::paint(const ImDrawList& list) {
+    const auto unit = static_cast<float>(scale());
     for (const ImDrawCmd& command : list.CmdBuffer) {
-        const Int2 from{command.ClipRect.x, command.ClipRect.y};
-        const Int2 size = Int2{glm::ceil(Vec2{command.ClipRect.z, command.ClipRect.w})} - from;
-        if (command.ElemCount == 0 || size.x <= 0 || size.y <= 0) {
+        const Vec2 from = glm::floor(Vec2{command.ClipRect.x, command.ClipRect.y});
+        const Vec2 to = glm::ceil(Vec2{command.ClipRect.z, command.ClipRect.w});
+        if (command.ElemCount == 0 || to.x <= from.x || to.y <= from.y) {
             continue;
         }
-        const SDL_Rect clip{from.x, from.y, size.x, size.y};
-        SDL_RenderSetClipRect(renderer, &clip);
-        const ImDrawVert& first = list.VtxBuffer.front();
-        constexpr int stride = sizeof(ImDrawVert);
-        SDL_RenderGeometryRaw(renderer, font_.get(), &first.pos.x, stride,
-                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                              list.VtxBuffer.size(), list.IdxBuffer.Data + command.IdxOffset,
-                              static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        corners_.clear();
+        for (const ImDrawIdx index : std::span{list.IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
+            const ImDrawVert& corner = list.VtxBuffer[index];
+            corners_.push_back({unit * Vec2{corner.pos.x, corner.pos.y},
+                                std::bit_cast<Color>(corner.col),
+                                {corner.uv.x, corner.uv.y}});
+        }
+        window_->pixels({unit * from, unit * to}).triangles(corners_, *font_);
     }
 }
 

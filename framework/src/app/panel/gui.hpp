@@ -8,6 +8,9 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include <optional>
+#include <vector>
+
 namespace hooke {
 
 /// Dear ImGui in a window. Its unit is a whole number of real pixels, which keeps the font sharp on any display.
@@ -36,12 +39,13 @@ public:
     void end_frame();
 
 private:
-    void paint(const ImDrawList& list) const;
+    void paint(const ImDrawList& list);
 
     Window* window_;
     Owned<ImGuiContext, ImGui::DestroyContext> context_;
     GuiInput input_;
-    Owned<SDL_Texture, SDL_DestroyTexture> font_;
+    std::optional<SpriteSheet> font_;
+    std::vector<Vertex> corners_;
 };
 
 } // namespace hooke

@@ -8,10 +8,10 @@
 namespace hooke {
 
 /// A view made ready to tell which of many things it may show.
-class Lens {
+class Culler {
 public:
     /// Has a little to spare on each side, since art may be snapped into sight.
-    explicit Lens(const View& view)
+    explicit Culler(const View& view)
         : center_{view.pose.position}, axis_{direction(view.pose.angle)},
           half_{view.size / (2.0F * view.pose.zoom) + spare}, bounds_{view.bounds().grown(2.0F * spare)} {}
 

@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class GalleryTest : public Drawing {
+class GraphicsCacheTest : public Drawing {
 protected:
     void SetUp() override { save_png(quarters(4), image); }
 
@@ -27,7 +27,7 @@ protected:
         </tileset>)");
 };
 
-TEST_F(GalleryTest, APictureSurvivesBeingSavedAndLoaded) {
+TEST_F(GraphicsCacheTest, APictureSurvivesBeingSavedAndLoaded) {
     const Picture art = painted({3, 2}, [](int x, int y) {
         return Color{9, 200, 31}.faded(static_cast<float>(x + y) / 3);
     });
@@ -35,18 +35,18 @@ TEST_F(GalleryTest, APictureSurvivesBeingSavedAndLoaded) {
     EXPECT_EQ(load_picture(image), art);
 }
 
-TEST_F(GalleryTest, LoadsEachFileOnce) { EXPECT_EQ(gallery.sheet(image), gallery.sheet(image)); }
+TEST_F(GraphicsCacheTest, LoadsEachFileOnce) { EXPECT_EQ(graphics.sheet(image), graphics.sheet(image)); }
 
-TEST_F(GalleryTest, ATilesetGivesFramesAndAColourKey) {
-    const Sheet sheet = gallery.sheet(tileset);
+TEST_F(GraphicsCacheTest, ATilesetGivesFramesAndAColourKey) {
+    const Sheet sheet = graphics.sheet(tileset);
     EXPECT_EQ(sheet->size(), (Vec2{4, 4}));
     EXPECT_EQ(shown(sheet, 1), green);
     EXPECT_EQ(shown(sheet, 2), black);
     EXPECT_THAT(error_of([&] { shown(sheet, 4); }), HasSubstr("no frame 4"));
 }
 
-TEST_F(GalleryTest, AClipLoopsThroughItsFrames) {
-    const Sheet sheet = gallery.sheet(tileset);
+TEST_F(GraphicsCacheTest, AClipLoopsThroughItsFrames) {
+    const Sheet sheet = graphics.sheet(tileset);
     const int run = sheet->clip("run");
     EXPECT_FLOAT_EQ(sheet->duration(run), 0.3F);
     for (const auto& [seconds, frame] : {std::pair{0.0, 3}, {0.09, 3}, {0.1, 0}, {0.29, 0}, {0.3, 3}, {3600.15, 0}}) {
@@ -55,13 +55,13 @@ TEST_F(GalleryTest, AClipLoopsThroughItsFrames) {
     EXPECT_EQ(sheet->frame_at(sheet->clip("fall"), 5), 2);
 }
 
-TEST_F(GalleryTest, AnUnknownClipSuggestsTheNearest) {
-    EXPECT_EQ(error_of([&] { gallery.sheet(tileset)->clip("rum"); }), R"(unknown clip "rum"; did you mean "run"?)");
+TEST_F(GraphicsCacheTest, AnUnknownClipSuggestsTheNearest) {
+    EXPECT_EQ(error_of([&] { graphics.sheet(tileset)->clip("rum"); }), R"(unknown clip "rum"; did you mean "run"?)");
 }
 
-TEST_F(GalleryTest, ASpriteCarriesOnWithItsClipAndCanPlayItOnce) {
+TEST_F(GraphicsCacheTest, ASpriteCarriesOnWithItsClipAndCanPlayItOnce) {
     Sprites sprites;
-    const SpriteId hero = sprites.add({.sheet = gallery.sheet(tileset)});
+    const SpriteId hero = sprites.add({.sheet = graphics.sheet(tileset)});
     sprites.play(hero, "run");
     sprites.begin_tick(0.15F);
     sprites.play(hero, "run", {.speed = 2});
@@ -80,28 +80,28 @@ TEST_F(GalleryTest, ASpriteCarriesOnWithItsClipAndCanPlayItOnce) {
     EXPECT_EQ(sprites.frame(hero), 1);
 }
 
-TEST_F(GalleryTest, ReloadsAChangedImageInPlace) {
-    const Sheet sheet = gallery.sheet(tileset);
+TEST_F(GraphicsCacheTest, ReloadsAChangedImageInPlace) {
+    const Sheet sheet = graphics.sheet(tileset);
     ASSERT_EQ(shown(sheet), red);
-    EXPECT_THAT(gallery.files(), testing::UnorderedElementsAre(tileset, image));
+    EXPECT_THAT(graphics.files(), testing::UnorderedElementsAre(tileset, image));
     save_png(Picture{{8, 8}, green}, image);
-    gallery.reload(image);
+    graphics.reload(image);
     EXPECT_EQ(shown(sheet), green);
 }
 
-TEST_F(GalleryTest, AHalfWrittenImageKeepsTheOldArt) {
-    const Sheet sheet = gallery.sheet(image);
+TEST_F(GraphicsCacheTest, AHalfWrittenImageKeepsTheOldArt) {
+    const Sheet sheet = graphics.sheet(image);
     write_file(image, read_file(image).substr(0, 50));
-    EXPECT_THAT(error_of([&] { gallery.reload(image); }), HasSubstr("héro.png: it is damaged"));
+    EXPECT_THAT(error_of([&] { graphics.reload(image); }), HasSubstr("héro.png: it is damaged"));
     EXPECT_EQ(shown(sheet), red);
 }
 
-TEST_F(GalleryTest, AMissingOrEmptyImageIsAnErrorThatNamesIt) {
-    EXPECT_THAT(error_of([&] { gallery.sheet(folder.path() / "lost.png"); }), HasSubstr("lost.png: cannot read it"));
-    EXPECT_THAT(error_of([&] { gallery.sheet(folder.write("empty.png", "")); }), HasSubstr("it is empty"));
+TEST_F(GraphicsCacheTest, AMissingOrEmptyImageIsAnErrorThatNamesIt) {
+    EXPECT_THAT(error_of([&] { graphics.sheet(folder.path() / "lost.png"); }), HasSubstr("lost.png: cannot read it"));
+    EXPECT_THAT(error_of([&] { graphics.sheet(folder.write("empty.png", "")); }), HasSubstr("it is empty"));
 }
 
-TEST_F(GalleryTest, AnAbsurdlyLargeImageIsRefusedByItsHeader) {
+TEST_F(GraphicsCacheTest, AnAbsurdlyLargeImageIsRefusedByItsHeader) {
     using std::string_view_literals::operator""sv;
     for (const std::string_view header :
          {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x4E\x20"sv, "GIF89a\x30\x75\x20\x4E\0"sv,

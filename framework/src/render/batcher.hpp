@@ -1,0 +1,85 @@
+#pragma once
+
+#include "render/gl/gpu.hpp"
+
+#include <hooke/render/window.hpp>
+
+#include <array>
+#include <vector>
+
+namespace hooke {
+
+/// Gathers sprites and triangles into batches small enough to stay in the CPU's cache, and hands them to the GPU.
+class Batcher {
+public:
+    /// Draws on `display`, which must outlive it.
+    explicit Batcher(const Display& display);
+
+    /// Starts a frame, and drops what an abandoned one left.
+    void begin_frame(bool pixel_art);
+    /// Sets where all that follows goes.
+    void use(const Pass& pass);
+    /// Draws what has been gathered.
+    void flush();
+
+    /// Room for one more sprite from `page`, drawn the normal way.
+    [[gnu::always_inline]] SpriteInstance& add_sprite(const Page* page) {
+        if (page != plain_sprites_of_ || sprite_count_ == sprites_.size()) {
+            return add_sprite(page, Blend::normal, {});
+        }
+        return sprites_[sprite_count_++];
+    }
+    /// Room for one more sprite.
+    SpriteInstance& add_sprite(const Page* page, Blend blend, const Shader& shader);
+    /// Adds triangles, or a quad as two, that show `page` or, if that is null, plain colour.
+    void add_triangles(std::span<const MeshVertex> corners, const Page* page, Blend blend, const Shader& shader = {});
+
+    /// The back end, with all that was gathered drawn, for a call of its own that draws this many quads.
+    Gpu& direct(int quads);
+    /// The same, for what is no draw call.
+    Gpu& direct();
+    /// A smooth target that nothing else holds, with anything on it. It is kept for later frames while they ask.
+    std::shared_ptr<const Page> borrow_target(Int2 size);
+
+    /// Whether this frame is pixel art.
+    bool pixel_art() const { return pixel_art_; }
+    /// The cost of this frame, without the batch that is being gathered.
+    DrawCounts& counts() { return counts_; }
+    /// A list for a shape's points, kept so that drawing does not allocate. It is emptied.
+    std::vector<Vec2>& scratch() {
+        scratch_.clear();
+        return scratch_;
+    }
+
+private:
+    struct Spare {
+        std::shared_ptr<const Page> target;
+        bool wanted = true; // in this frame
+    };
+
+    bool continues(const Page* page, Blend blend, const Shader& shader) const;
+    void start_batch(const Page* page, Blend blend, const Shader& shader);
+    void drop_batch();
+
+    Gpu gpu_;
+    bool pixel_art_ = false;
+    DrawCounts counts_;
+    std::vector<Vec2> scratch_;
+    std::vector<Spare> spares_;
+
+    Pass pass_;
+    std::shared_ptr<const Page> target_;
+
+    // The batch holds either sprites or vertices.
+    std::shared_ptr<const Page> page_;
+    Blend blend_ = Blend::normal;
+    Shader shader_;
+    std::vector<UniformValue> uniforms_; // as they were when it began
+    const Page* plain_sprites_of_ = nullptr;
+    std::size_t sprite_count_ = 0;
+    std::size_t vertex_count_ = 0;
+    std::array<SpriteInstance, 4096> sprites_{};
+    std::array<MeshVertex, 6144> vertices_{};
+};
+
+} // namespace hooke

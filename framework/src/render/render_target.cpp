@@ -1,0 +1,19 @@
+#include "render/atlas.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/render/render_target.hpp>
+
+#include <algorithm>
+
+namespace hooke {
+
+RenderTarget::RenderTarget(Int2 size) {
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > picture_side_limit) {
+        throw Error{"a RenderTarget cannot be {} x {}; give 1 to {} pixels a side", size.x, size.y, picture_side_limit};
+    }
+    Packed packed;
+    packed.frames.push_back(Frame::whole(*packed.pages.emplace_back(std::make_shared<Page>(Page::Kind::target, size))));
+    sheet_ = std::make_shared<const SpriteSheet>(std::make_shared<const Atlas>(std::move(packed)));
+}
+
+} // namespace hooke
