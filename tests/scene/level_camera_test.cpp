@@ -24,6 +24,35 @@ std::string box_with_property(std::string_view kind, std::string_view name, std:
                        kind, name, value);
 }
 
+// Bounds with a corner at `corner(index)` for each index.
+template <class Corner>
+Level level_with_bounds(int corners, Corner corner) {
+    std::string points;
+    for (int index = 0; index < corners; ++index) {
+        const Vec2 point = corner(index);
+        points += fmt::format("{},{} ", point.x, point.y);
+    }
+    return camera_level(fmt::format(R"(<object type="camera_bounds"><polygon points="{}"/></object>)", points));
+}
+
+TEST(LevelCamera, BoundsMayBeAHugeComb) {
+    constexpr int corners = 30'000;
+    const auto comb = [](int index) {
+        return index < corners - 2 ? Vec2{index % 2 * 5000, index * 4} : Vec2{-900, index % 2 == 0 ? corners * 4 : 0};
+    };
+    Walls walls;
+    add_walls(level_with_bounds(corners, comb), walls);
+    EXPECT_EQ(walls.extent(), (Rect{{-900, 0}, {5000, corners * 4}}));
+}
+
+TEST(LevelCamera, TangledBoundsAreRefusedByTheMapsName) {
+    const Level level = level_with_bounds(
+        2001, [](int index) { return 9000.0F * direction(static_cast<float>(index * 700 % 2001) * 360.0F / 2001.0F); });
+    Walls walls;
+    EXPECT_THAT(error_of([&] { add_walls(level, walls); }),
+                testing::HasSubstr("map.tmx: camera_bounds: the shapes are too tangled"));
+}
+
 TEST(LevelCamera, WithoutBoundsTheMapIsTheBounds) {
     Walls walls;
     add_walls(camera_level(""), walls);
