@@ -169,15 +169,33 @@ TEST_F(TopDown, ASlowBallBounces) {
     EXPECT_THAT(world.velocity(ball), is_near({-2, 0}));
 }
 
+TEST_F(Physics, ASlowPerfectBallKeepsItsHeight) {
+    add_ground();
+    for (const float gravity : {5.0F, 30.0F, 100.0F}) {
+        world.set_gravity({0, gravity});
+        const BodyId ball = world.create(
+            {.type = Body::dynamic, .shape = Shape::circle(4), .position = {0, -8}, .collision = {.bounce = 1}});
+        run(900);
+        float height = 0;
+        run(300, [&] { height = std::max(height, -world.bounds(ball).max.y); });
+        EXPECT_NEAR(height, 4, 0.5F) << gravity;
+        world.destroy(ball);
+    }
+}
+
 TEST_F(Physics, ABouncingBallComesToRestUnderAnyGravity) {
     add_ground();
     for (const float gravity : {100.0F, 900.0F, 4000.0F}) {
-        world.set_gravity({0, gravity});
-        const BodyId ball = world.create(
-            {.type = Body::dynamic, .shape = Shape::circle(4), .position = {0, -40}, .collision = {.bounce = 0.6F}});
-        run(600);
-        EXPECT_TRUE(world.moves().empty()) << gravity;
-        world.destroy(ball);
+        for (const float bounce : {0.6F, 0.8F}) {
+            world.set_gravity({0, gravity});
+            const BodyId ball = world.create({.type = Body::dynamic,
+                                              .shape = Shape::circle(4),
+                                              .position = {0, -40},
+                                              .collision = {.bounce = bounce}});
+            run(1200);
+            EXPECT_TRUE(world.moves().empty()) << gravity;
+            world.destroy(ball);
+        }
     }
 }
 

@@ -216,7 +216,7 @@ TEST_F(Character, APressPassesThroughItAndSaysSoOnce) {
     for (const float speed : {3.0F, 120.0F, 1500.0F}) {
         const BodyId box = add_walker({}, {});
         const BodyId press = add_block({{-40, -123}, {40, -23}}, Body::kinematic);
-        const int ticks = static_cast<int>(25 / (speed * tick) + 0.5F);
+        const int ticks = static_cast<int>(std::lround(25 / (speed * tick)));
         std::size_t crushes = 0;
         for (const float way : {1.0F, 0.0F, -1.0F}) {
             crushes += crushes_in(ticks, [&] {

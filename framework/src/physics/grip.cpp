@@ -20,11 +20,25 @@ float pressure(const Bodies& bodies, const Record& body, Vec2 normal) {
     return std::abs(glm::dot(body.gravity_scale * bodies.gravity() + body.thrust, normal));
 }
 
-// The closing speed below which nothing bounces, in px/s. Each bounce gains up to `step_speed`, a step's worth of
-// falling, so a ball would hop for ever at the speed where that makes up its loss. No hop that shows is cut short.
+// In px/s². It is zero for a walker on the ground.
+Vec2 fall_of(const Bodies& bodies, const Record& body) {
+    return body.type == Body::dynamic ? body.simulated->GetGravityScale() * bodies.gravity() : Vec2{};
+}
+
+// The share of the closing speed that the bodies came with. Where they touch as a step begins, Box2D adds that step's
+// gravity before it bounces them, and a slow ball would go higher every time.
+float arriving_share(const Bodies& bodies, const Record& first, const Record& second, Vec2 normal, float dt) {
+    const auto unmoved = [](const Record& body) { return body.simulated->GetPosition() == body.place.p; };
+    const float closing = std::max(glm::dot(first.velocity() - second.velocity(), normal), 0.0F);
+    const float gain = glm::dot(fall_of(bodies, first) - fall_of(bodies, second), normal) * dt;
+    return gain > 0.0F && unmoved(first) && unmoved(second) ? closing / (closing + gain) : 1.0F;
+}
+
+// The closing speed below which nothing bounces. A bounce within a step may gain up to `step_speed`, a step's worth
+// of falling, so a ball could hop for ever at the speed where that makes up its loss.
 float settling_speed(float step_speed, float bounce) {
-    constexpr float unseen_speed = 20.0F;
-    return std::min(1.5F * step_speed / std::max(1.0F - bounce, 0.01F), std::max(4.0F * step_speed, unseen_speed));
+    constexpr float most_steps = 4.0F;
+    return step_speed / std::max(1.0F - bounce, 1.0F / most_steps);
 }
 
 // `out` points from `other` to `body`.
@@ -55,7 +69,11 @@ void set_grip(const Bodies& bodies, b2Contact& contact, Vec2 normal, float dt) {
     grip_for(bodies, contact, second, first, normal);
 
     const float pressed = std::max(pressure(bodies, first, normal), pressure(bodies, second, normal));
-    contact.SetRestitutionThreshold(settling_speed(pressed * dt, contact.GetRestitution()) / pixels_per_metre);
+    contact.ResetRestitution();
+    if (const float bounce = contact.GetRestitution(); bounce > 0.0F) {
+        contact.SetRestitutionThreshold(settling_speed(pressed * dt, bounce) / pixels_per_metre);
+        contact.SetRestitution(bounce * arriving_share(bodies, first, second, normal, dt));
+    }
     if (pressed > 0.0F && contact.GetFriction() > 0.0F) {
         first.leaning.gripped = second.leaning.gripped = true;
     }
