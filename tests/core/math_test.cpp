@@ -11,5 +11,14 @@ TEST(Math, NormalizingGivesLengthOneAndLeavesZeroAlone) {
     EXPECT_EQ(normalized({}), Vec2{});
 }
 
+TEST(Math, AnAngleIsTheNearestFloatWhateverTheCLibrary) {
+    for (int x = -40; x <= 40; ++x) {
+        for (int y = -40; y <= 40; ++y) {
+            const long double exact = std::atan2(static_cast<long double>(y), static_cast<long double>(x));
+            ASSERT_EQ(radians_of(Vec2{x, y}), static_cast<float>(exact)) << x << ", " << y;
+        }
+    }
+}
+
 } // namespace
 } // namespace hooke::test

@@ -35,7 +35,7 @@ b2MassData mass_of(const Figure& figure, float mass) {
 b2BodyDef body_def_of(Record& record) {
     b2BodyDef def;
     def.position = record.place.p;
-    def.angle = record.place.q.GetAngle();
+    def.angle = in_radians(record.place.q);
     def.userData.pointer = reinterpret_cast<std::uintptr_t>(&record);
     return def;
 }
@@ -100,7 +100,7 @@ void Bodies::teleport(Record& record, const b2Transform& place) {
     record.glide.goal.reset();
     record.drop_glide_velocity();
     if (record.simulated) {
-        record.simulated->SetTransform(place.p, place.q.GetAngle());
+        record.simulated->SetTransform(place.p, in_radians(place.q));
     }
     reindex(record);
     wake_around(record);

@@ -5,7 +5,7 @@ namespace {
 
 constexpr float widest_glide = 0.25F * b2_pi; // radians
 
-float turn_between(const b2Transform& from, const b2Transform& to) { return b2MulT(from.q, to.q).GetAngle(); }
+float turn_between(const b2Transform& from, const b2Transform& to) { return in_radians(b2MulT(from.q, to.q)); }
 
 } // namespace
 
@@ -40,7 +40,7 @@ void begin_glide(Record& body, float dt) {
 void end_glide(Bodies& bodies, Record& body, float dt) {
     auto& [goal, own] = body.glide;
     if (goal && own) {
-        body.simulated->SetTransform(goal->p + dt * own->velocity, goal->q.GetAngle() + dt * own->spin);
+        body.simulated->SetTransform(goal->p + dt * own->velocity, in_radians(goal->q) + dt * own->spin);
         goal.reset();
         bodies.follow(body);
     }

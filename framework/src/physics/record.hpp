@@ -33,7 +33,7 @@ struct Velocities {
 /// How a platform that is moved by its position is taken there.
 struct Glide {
     std::optional<b2Transform> goal; ///< Where it was put since the last step.
-    std::optional<Velocities> own;       ///< What it had before Box2D was given that of the glide as well.
+    std::optional<Velocities> own;   ///< What it had before Box2D was given that of the glide as well.
 };
 
 /// What a body's contacts were when it was last awake.
@@ -82,7 +82,7 @@ struct Record {
     static Record& of(b2Body& body) { return *std::bit_cast<Record*>(body.GetUserData().pointer); }
 
     Vec2 position() const { return in_pixels(place.p); }
-    float angle() const { return glm::degrees(place.q.GetAngle()); }
+    float angle() const { return glm::degrees(in_radians(place.q)); }
     Vec2 to_world(Vec2 local) const { return in_pixels(b2Mul(place, in_metres(local))); }
     Vec2 to_local(Vec2 world) const { return in_pixels(b2MulT(place, in_metres(world))); }
     Rect bounds() const { return to_world(figure.bounds()); }

@@ -22,6 +22,8 @@ inline b2Vec2 in_metres(Vec2 pixels) { return {pixels.x / pixels_per_metre, pixe
 inline b2AABB in_metres(const Rect& rect) { return {in_metres(rect.min), in_metres(rect.max)}; }
 inline Vec2 in_pixels(b2Vec2 metres) { return Vec2{metres.x, metres.y} * pixels_per_metre; }
 inline Vec2 unit_of(b2Vec2 normal) { return {normal.x, normal.y}; }
+/// In the place of `b2Rot::GetAngle`, whose last bit depends on the C library.
+inline float in_radians(b2Rot turn) { return radians_of({turn.c, turn.s}); }
 
 /// The error for a NaN, which names where most of them come from.
 inline Error not_a_number(std::string_view what) {

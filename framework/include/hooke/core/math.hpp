@@ -18,8 +18,14 @@ using Int2 = glm::ivec2;
 /// The unit vector that points `degrees` clockwise from the x axis.
 inline Vec2 direction(float degrees) { return {std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees))}; }
 
+/// The radians clockwise from the x axis to `vector`.
+inline float radians_of(Vec2 vector) {
+    // Releases of the C library round atan2f differently, which is enough to send a replay astray.
+    return static_cast<float>(std::atan2(static_cast<double>(vector.y), static_cast<double>(vector.x)));
+}
+
 /// The degrees clockwise from the x axis to `vector`.
-inline float angle_of(Vec2 vector) { return glm::degrees(std::atan2(vector.y, vector.x)); }
+inline float angle_of(Vec2 vector) { return glm::degrees(radians_of(vector)); }
 
 /// `vector` turned a quarter clockwise.
 inline Vec2 perpendicular(Vec2 vector) { return {-vector.y, vector.x}; }
