@@ -78,5 +78,13 @@ TEST(Hash, IgnoresLooksAndTheCamera) {
     EXPECT_EQ(hash_of(replaced(directed, "opacity=\"0.5\"", "tintcolor='#ff0000'")), hash_of(clean));
 }
 
+TEST(Hash, IgnoresTheLightsOfALitLevel) {
+    const std::string lamp = object_layer(R"(<object id="9" type="light"/>)");
+    const std::string dusk = R"(<properties><property name="ambient_light" value="#404040"/></properties>)";
+    const auto hash_with = [](const std::string& more) { return MapFolder{}.load(tile_layer("1") + more).hash(); };
+    EXPECT_EQ(hash_with(dusk + lamp), hash_with(""));
+    EXPECT_NE(hash_with(lamp), hash_with("")); // then it is the game's own
+}
+
 } // namespace
 } // namespace hooke::test

@@ -37,14 +37,17 @@ public:
         return *this << text.size();
     }
 
+    Digest& operator<<(const Property& property) {
+        *this << property.name;
+        if (const std::optional<double> number = parse_number(property.value)) {
+            return *this << std::bit_cast<std::uint64_t>(*number + 0.0); // 1.50 is 1.5, and -0 is 0
+        }
+        return *this << property.value;
+    }
+
     Digest& operator<<(const Properties& properties) {
         for (const Property& property : properties) {
-            *this << property.name;
-            if (const std::optional<double> number = parse_number(property.value)) {
-                *this << std::bit_cast<std::uint64_t>(*number + 0.0); // 1.50 is 1.5, and -0 is 0
-            } else {
-                *this << property.value;
-            }
+            *this << property;
         }
         return *this;
     }
@@ -78,17 +81,23 @@ std::uint64_t Level::hash() const {
     std::vector<std::uint64_t> tiles;
     std::ranges::transform(tileset.tiles, std::back_inserter(tiles), digest_of);
     Digest digest;
-    digest << cell_size << Vec2{scale} << (infinite ? Int2{} : size) << properties;
+    digest << cell_size << Vec2{scale} << (infinite ? Int2{} : size);
+    const Property* const ambient_light = properties.find("ambient_light");
+    for (const Property& property : properties) {
+        if (&property != ambient_light) {
+            digest << property;
+        }
+    }
     for (const Layer& layer : layers) {
         Digest content;
         layer.cells.visit([&](Int2 position, Cell cell) { content << position << tiles[cell.tile()] << cell.flips(); });
         for (const Object& object : layer.objects) {
-            if (!is_for_camera(object)) {
+            if (!is_for_camera(object) && (ambient_light == nullptr || object.kind != "light")) {
                 content << static_cast<std::uint64_t>(object.id) << object;
                 content << (object.tile ? tiles[object.tile.tile()] : 0) << object.tile.flips();
             }
         }
-        if (content.value() != Digest{}.value()) { // so a layer of camera objects counts for nothing
+        if (content.value() != Digest{}.value()) { // so a layer of only such objects counts for nothing
             digest << content.value() << layer.name << layer.kind << layer.offset << layer.properties
                    << (layer.parallax == Vec2{1.0F} ? 1U : 0U);
             for (const std::string& group : layer.groups) {

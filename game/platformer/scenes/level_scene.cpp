@@ -14,6 +14,8 @@ namespace coil {
 namespace {
 
 constexpr float cheer_time = 1.8F; // s
+constexpr hooke::Light lantern{
+    .radius = 170, .color = hooke::Color::rgb(0xFFE0B0), .shadows = true, .intensity = 0.7F, .offset = {0, -16}};
 
 } // namespace
 
@@ -32,6 +34,9 @@ LevelScene::LevelScene(hooke::Context& context, Course course) : Scene{context},
     }
     on_enter(hero_.body(), "spikes", [this] { hero_.hurt(); });
     on_crush(hero_.body(), [this] { hero_.hurt(); });
+    if (level().properties.find("ambient_light")) {
+        hero_.body().set_light(lantern);
+    }
     camera().follow(hero_.body());
     play_music();
 }
