@@ -131,26 +131,33 @@ idle() {
     goal "Minimised: % of a core" "$(share_of_a_core "$playthrough" windowunmap)" '<=' 10
 }
 
-# Takes a Google Benchmark program and a filter. Keeps each run's CPU time as ARGUMENT.cpu, and its counter likewise.
+# Takes a Google Benchmark program and a filter. Keeps each run's CPU time as ARGUMENT.cpu, and its counters by name.
 microbenchmarks() {
     for _ in $(seq "$rounds"); do
         "$bin/$1" --benchmark_filter="$2" --benchmark_min_time=0.2 --benchmark_format=csv 2>/dev/null |
-            awk -F, 'NR > 1 { gsub(/.*[:\/]|"/, "", $1); print $4 >> ($1 ".cpu"); print $11 >> ($1 ".counter") }'
+            tr -d '"' | awk -F, 'NR == 1 { split($0, names) } NR > 1 {
+                sub(/.*[:\/]/, "", $1); print $4 >> ($1 ".cpu")
+                for (i = 11; i <= NF; ++i) print $i >> ($1 "." names[i])
+            }'
     done
 }
 
 camera() {
-    microbenchmarks camera_bench 'camera_tick/segments:(1000|100000)$'
-    goal "Camera: a tick in a room, µs" "$(median 1000.cpu)" '<=' 5
-    goal "Camera: 100,000 over 1,000 wall segments" "$(ratio {100000,1000}.cpu)" '<=' 1.5
-    rm 1000.*
+    microbenchmarks camera_bench '^tick/'
+    goal "Camera: a tick in a cave, µs" "$(median cave.cpu)" '<=' 50
+    goal "Camera: its 99th percentile, µs" "$(median cave.p99)" '<' 200
+    goal "Camera: a tick with no wall near, µs" "$(median field.cpu)" '<=' 5
+    goal "Camera: allocations, on all courses" "$(cat ./*.allocations | awk '{ sum += $1 } END { print sum }')" '<=' 0
+    goal "Camera: 100,000 over 1,000 wall segments" "$(ratio {many,few}_rooms.cpu)" '<=' 1.5
+    goal "Camera: a curve of 10,000 over one of 100 points" "$(ratio {fine,coarse}_curve.cpu)" '<=' 2
+    goal "Camera: after a door's 100,000 swings, over after one" "$(ratio {worn,new}_door.cpu)" '<=' 1.2
 }
 
 level() {
     microbenchmarks level_bench caves_xml
     goal "Level: loading 1,000 x 1,000 x 3 with collision, ms" "$(median 1000.cpu)" '<' 1000
     goal "Level: time for ten times the tiles, times" "$(ratio {1000,316}.cpu)" '<=' 12
-    goal "Level: peak memory for the same, times" "$(ratio {1000,316}.counter)" '<=' 12
+    goal "Level: peak memory for the same, times" "$(ratio {1000,316}.peak_MB)" '<=' 12
     rm 1000.*
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/film.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/camera/camera.hpp>
@@ -91,17 +92,7 @@ struct Rig {
     Vec2 center() const { return pose().position; }
 
     /// The greatest change in the velocity of a corner of the view from one tick to the next, in px/s.
-    float worst_jolt() const {
-        float worst = 0;
-        for (std::size_t at = 2; at < film.size(); ++at) {
-            for (std::size_t corner = 0; corner < 4; ++corner) {
-                const Vec2 kink =
-                    film[at].corners()[corner] - 2.0F * film[at - 1].corners()[corner] + film[at - 2].corners()[corner];
-                worst = std::max(worst, glm::length(kink) / tick_time);
-            }
-        }
-        return worst;
-    }
+    float worst_jolt() const { return test::worst_jolt(film); }
 
     /// How many of the views so far crossed a wall.
     long leak_count(const Walls& walls) const {

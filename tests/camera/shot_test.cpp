@@ -1,4 +1,4 @@
-#include "camera/rig.hpp"
+#include "camera/course.hpp"
 
 namespace hooke::test {
 namespace {
@@ -78,17 +78,16 @@ TEST(Shots, AnInterruptedBlendKeepsItsPlaceAndSpeed) {
 }
 
 TEST(Shots, ABlendRoundACornerNeitherLeaksNorPopsWhenRetargeted) {
-    const auto walls = bounded_by({{{0, 0}, {4000, 0}, {4000, 3000}, {2400, 3000}, {2400, 1000}, {0, 1000}}});
-    Rig rig{plain_settings(), {700, 500}, walls};
+    Course rig{{area(0, 0, 4000, 1000), area(2400, 0, 1600, 3000)}, {700, 500}, plain_settings()};
     rig.camera.add_shot({.id = "far", .pose = Pose{{3200, 2500}}, .blend_time = 4});
-    rig.run(2);
+    rig.stand(2);
     rig.camera.add_shot({.id = "far", .pose = Pose{{3300, 1800}}, .blend_time = 3});
-    rig.run(6);
+    rig.stand(6);
     EXPECT_THAT(rig.center(), is_near({3300, 1800}, 1));
     rig.camera.remove_shot("far");
-    rig.run(7);
+    rig.stand(7);
     EXPECT_THAT(rig.center(), is_near({700, 500}, 1));
-    EXPECT_EQ(rig.leak_count(*walls), 0);
+    EXPECT_EQ(rig.leaks, 0);
     EXPECT_LT(rig.worst_jolt(), 250);
 }
 

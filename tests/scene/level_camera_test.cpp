@@ -78,7 +78,7 @@ TEST(LevelCamera, BoundsNeedAnArea) {
                 testing::HasSubstr("map.tmx:2: a camera_bounds has no area"));
 }
 
-TEST(LevelCamera, ReadsZonesRailsAndAttractorsOnceHoweverOftenCalled) {
+TEST(LevelCamera, ReadsZonesRailsAndAttractors) {
     const Level level = camera_level(R"(
         <object id="1" name="cave" type="camera_zone" width="900" height="500"><properties>
           <property name="Camera.Zoom" type="float" value="1.5"/><property name="priority" type="int" value="3"/>
@@ -88,7 +88,6 @@ TEST(LevelCamera, ReadsZonesRailsAndAttractorsOnceHoweverOftenCalled) {
           </properties><polyline points="0,0 100,0"/></object>
         <object id="3" type="camera_attractor" x="100" y="100" width="300" height="300"><ellipse/></object>)");
     Camera camera;
-    direct(level, camera);
     direct(level, camera);
 
     ASSERT_EQ(camera.zones().size(), 1);
@@ -122,6 +121,17 @@ TEST(LevelCamera, ABadPropertyIsNamedWithFileLineAndMend) {
         Camera camera;
         EXPECT_THAT(error_of([&] { direct(camera_level(fault.first), camera); }), testing::HasSubstr(fault.second));
     }
+}
+
+TEST(LevelCamera, AWallOrTheBoundsCanDoWithoutTheMask) {
+    Walls walls;
+    add_walls(camera_level(box_with_property("camera_wall", "mask", "false")), walls);
+    EXPECT_EQ(walls.space_at({40, 40}), Space::unmasked_wall);
+    EXPECT_EQ(walls.space_at({-40, 40}), Space::masked_wall);
+
+    Walls bounds;
+    add_walls(camera_level(box_with_property("camera_bounds", "mask", "false")), bounds);
+    EXPECT_EQ(bounds.space_at({-40, 40}), Space::unmasked_wall);
 }
 
 } // namespace

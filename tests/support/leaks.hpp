@@ -52,21 +52,26 @@ public:
                std::ranges::any_of(edges_, [&](const Edge& edge) { return is_within(view, edge[0], -tolerance); });
     }
 
-    /// Whether `mask` covers just those of a grid of points in the view that a wall hides from `eye`.
-    bool is_masked(const View& view, Vec2 eye, std::span<const Vec2> mask) const {
-        constexpr int steps = 8;
-        const std::array<Point, 4> corners = corners_of(view, -0.1);
-        for (int cell = 0; cell < (steps + 1) * (steps + 1); ++cell) {
-            const auto [row, column] = std::div(cell, steps + 1);
-            const Point point = corners[0] + (corners[1] - corners[0]) * (1.0 * column / steps) +
-                                (corners[3] - corners[0]) * (1.0 * row / steps);
-            if (!is_borderline({point_of(eye), point}) &&
-                (distance_to_walls({point_of(eye), point}) == 0.0) != is_covered(mask, point)) {
-                return false;
-            }
-        }
-        return true;
+    /// Whether `mask` covers each of a grid of points in the view that is behind a wall.
+    bool is_masked(const View& view, std::span<const Vec2> mask) const {
+        return std::ranges::all_of(grid_in(view), [&](Vec2 point) {
+            return is_open(point) || clearance(point, point) < 0.05 || covers(mask, point);
+        });
     }
+
+    /// Whether `mask` covers any of those points that is in plain sight of `eye`, by `spare` px.
+    bool hides_sight(const View& view, Vec2 eye, std::span<const Vec2> mask, double spare = 2.0) const {
+        return std::ranges::any_of(grid_in(view),
+                                   [&](Vec2 point) { return covers(mask, point) && clearance(eye, point) > spare; });
+    }
+
+    /// Whether the view shows anything behind a wall: unless it says that it overhangs, it may not even cross one.
+    bool leaks_past(const View& view, std::span<const Vec2> mask) const {
+        return view.overhang > 0.0F ? !is_masked(view, mask) : leaks(view);
+    }
+
+    /// Whether one of these triangles holds `point`.
+    static bool covers(std::span<const Vec2> mask, Vec2 point) { return is_covered(mask, point_of(point)); }
 
     /// Whether `point` is on screen.
     static bool shows(const View& view, Vec2 point, double tolerance = 0.02) {
@@ -104,6 +109,19 @@ private:
             corner = point_of(view.pose.position) + corner * turn_of(view);
         }
         return corners;
+    }
+
+    static std::vector<Vec2> grid_in(const View& view) {
+        constexpr int steps = 8;
+        const std::array<Point, 4> corners = corners_of(view, -0.1);
+        std::vector<Vec2> points;
+        for (int cell = 0; cell < (steps + 1) * (steps + 1); ++cell) {
+            const auto [row, column] = std::div(cell, steps + 1);
+            const Point point = corners[0] + (corners[1] - corners[0]) * (1.0 * column / steps) +
+                                (corners[3] - corners[0]) * (1.0 * row / steps);
+            points.emplace_back(point.real(), point.imag());
+        }
+        return points;
     }
 
     static bool is_within(const View& view, Point point, double growth) {
@@ -161,14 +179,6 @@ private:
                                 squared_distance(line, edge[0]), squared_distance(line, edge[1])});
         }
         return std::sqrt(nearest);
-    }
-
-    // Whether a line of sight ends on a wall or grazes a corner, so that rounding decides.
-    bool is_borderline(const Edge& sight) const {
-        return std::ranges::any_of(edges_, [&](const Edge& edge) {
-            return std::min({squared_distance(edge, sight[1]), squared_distance(sight, edge[0]),
-                             squared_distance(sight, edge[1])}) < 0.25;
-        });
     }
 
     std::vector<Edge> edges_;

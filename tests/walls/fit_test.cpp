@@ -83,11 +83,11 @@ TEST(Fit, PixelArtNeverPullsIn) {
 
 TEST(Fit, TheMarginIsKeptAtAnyAngle) {
     Stand stand{{box_from({0, 0}, {4000, 3000})}, {box_from({1500, 1000}, {1700, 1200})}};
-    stand.settings.walls = {.margin = 10, .max_pull_in = 32};
+    stand.settings.walls = {.margin = 10, .give = 0, .max_pull_in = 32};
     stand.aim.pose.angle = 20;
     stand.start_at({200, 900});
-    stand.walk_to({1600, 950}, 400);
-    stand.walk_to({1800, 950}, 400);
+    stand.walk_to({1000, 700}, 400);
+    stand.walk_to({2400, 700}, 400);
     EXPECT_TRUE(std::ranges::none_of(stand.film, [&](const View& view) { return stand.checker.leaks(view, 10); }));
     EXPECT_TRUE(stand.checker.leaks(stand.film.front(), 10.1));
 }
@@ -103,12 +103,23 @@ TEST(Fit, DisabledWallsAreIgnored) {
 TEST(Fit, HoldsFarFromTheOrigin) {
     const Vec2 far{900'000, -700'000};
     Stand stand{{Outline::ellipse(Rect::around({}, {3000, 1800})).placed(far, 25)}};
-    stand.settings.walls.max_pull_in = 32;
+    stand.settings.walls = {.give = 0, .max_pull_in = 32};
     stand.start_at(far);
     stand.walk_to(far + rotated({1450, 0}, 25), 400);
     stand.walk_to(far + rotated({0, 850}, 25), 400);
     EXPECT_EQ(stand.top_overhang(), 0);
     EXPECT_EQ(stand.leaks, 0);
+}
+
+TEST(Fit, AWholeWallIsRigidHoweverFastTheSpringComesAtIt) {
+    Stand stand{{box_from({0, 0}, {9000, 3000})}};
+    stand.settings.spring = {.stiffness = 2000, .damping = 5.0F};
+    stand.start_at({3000, 1500});
+    stand.walk_to({10, 2990}, 6000);
+    stand.wait(1);
+    EXPECT_EQ(stand.top_overhang(), 0);
+    EXPECT_LT(stand.top_zoom(), 1.05F);
+    EXPECT_EQ(stand.leaks + stand.losses, 0);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/film.hpp"
 #include "support/leaks.hpp"
 #include "support/matchers.hpp"
 
@@ -33,7 +34,7 @@ struct Stand {
     Mount mount{walls};
     std::vector<View> film; ///< One view a tick.
     int leaks = 0;          ///< Views, between ticks too, that showed something behind a wall.
-    int losses = 0;         ///< Views that did not show the anchor.
+    int losses = 0;         ///< Views that did not show the target.
 
     explicit Stand(const std::vector<Outline>& bounds = {}, const std::vector<Outline>& islands = {})
         : checker{unite(bounds), islands} {
@@ -47,27 +48,28 @@ struct Stand {
     Pose pose() const { return mount.view().pose; }
     Vec2 center() const { return pose().position; }
 
+    std::vector<Vec2> mask(float alpha = 1) const {
+        std::vector<Vec2> triangles;
+        mount.mask(alpha, triangles);
+        return triangles;
+    }
+
     /// Cuts to `place`.
     void start_at(Vec2 place) {
         aim.anchor = aim.pose.position = place;
         mount.cut(aim, settings);
         film = {mount.view()};
-        judge(1.0F, mount.report().anchor);
+        judge(1.0F, place);
     }
 
     /// Runs one tick with the target at `place`.
     void tick(Vec2 place, float dt = frame_time) {
-        const Vec2 was = mount.report().anchor;
-        aim.pose.position = place;
+        const Vec2 was = std::exchange(aim.pose.position, place);
         aim.anchor = anchored ? std::optional{place} : std::nullopt;
         mount.tick(aim, settings, dt);
         film.push_back(mount.view());
-        const Vec2 now = mount.report().anchor;
-        judge(1.0F, now);
-        // Between ticks the anchor is on a straight line, unless it has slid round a corner or jumped into a room.
-        if (std::exchange(room_, aim.room) == aim.room && checker.is_open(was) && checker.clearance(was, now) > 0.0) {
-            judge(0.4F, glm::mix(was, now, 0.4F));
-        }
+        judge(1.0F, place);
+        judge(0.4F, glm::mix(was, place, 0.4F));
     }
 
     /// Moves the target to `place` in a straight line.
@@ -93,6 +95,9 @@ struct Stand {
         return furthest / frame_time;
     }
 
+    /// The worst jolt so far, scaled to a view 360 px high.
+    float top_jolt() const { return worst_jolt(film) * 360 / static_cast<float>(settings.view.height); }
+
     /// The greatest zoom so far.
     float top_zoom() const {
         return std::ranges::max(film, {}, [](const View& view) { return view.pose.zoom; }).pose.zoom;
@@ -102,16 +107,11 @@ struct Stand {
     float top_overhang() const { return std::ranges::max(film, {}, &View::overhang).overhang; }
 
 private:
-    void judge(float alpha, Vec2 anchor) {
+    void judge(float alpha, Vec2 target) {
         const View view = mount.view(alpha);
-        std::vector<Vec2> mask;
-        mount.mask(alpha, mask);
-        const bool leak = view.overhang > 0.0F ? !checker.is_masked(view, anchor, mask) : checker.leaks(view);
-        leaks += leak ? 1 : 0;
-        losses += LeakChecker::shows(view, anchor) ? 0 : 1;
+        leaks += settings.walls.enabled && checker.leaks_past(view, mask(alpha)) ? 1 : 0;
+        losses += anchored && !LeakChecker::shows(view, target) ? 1 : 0;
     }
-
-    std::shared_ptr<const Walls> room_;
 };
 
 } // namespace hooke::test

@@ -100,5 +100,22 @@ TEST(Walls, APointBeyondTheWorldIsRefusedAndChangesNothing) {
     EXPECT_EQ(face_count(walls), 6);
 }
 
+TEST(Walls, ACurveIsFoundAsCoarselyAsIsAskedFor) {
+    Outline circle;
+    for (int point = 0; point < 10'000; ++point) {
+        circle.points.push_back(1000.0F * direction(0.036F * static_cast<float>(point)));
+    }
+    Walls walls;
+    walls.add(circle);
+    std::vector<WallFace> faces;
+    walls.find_faces(Rect{}.grown(2000), faces, 0.5F);
+    EXPECT_LT(faces.size(), 200);
+    for (const WallFace& face : faces) {
+        EXPECT_NEAR(glm::length(face.nearest({})) + face.bulge, 1000, 0.05);
+        EXPECT_LT(face.bulge, 0.5);
+    }
+    EXPECT_THAT(walls.raycast({0, 3000}, {1, 0}).value().point, is_near({0.67F, 1000}, 0.05F));
+}
+
 } // namespace
 } // namespace hooke::test

@@ -8,6 +8,7 @@ namespace hooke::ink {
 inline constexpr Color target = Color::rgb(0xFFC145);
 inline constexpr Color camera = Color::rgb(0x4FD1FF);
 inline constexpr Color goal = Color::rgb(0xFFFFFF);
+inline constexpr Color plan = Color::rgb(0xA8FF9E);
 inline constexpr Color look_ahead = Color::rgb(0xFF8A3D);
 inline constexpr Color dead_zone = Color::rgb(0xF4F06B);
 inline constexpr Color hard_zone = Color::rgb(0xFF7AC8);

@@ -27,9 +27,10 @@ View pulled_back(const View& view, float usual_zoom, const std::optional<Rect>& 
 }
 
 void draw_legend(Canvas screen, float scale) {
-    constexpr std::array<std::pair<std::string_view, Color>, 13> entries{{{"target", ink::target},
+    constexpr std::array<std::pair<std::string_view, Color>, 14> entries{{{"target", ink::target},
                                                                           {"view", ink::camera},
                                                                           {"goal", ink::goal},
+                                                                          {"plan", ink::plan},
                                                                           {"lead", ink::look_ahead},
                                                                           {"dead zone", ink::dead_zone},
                                                                           {"hard zone", ink::hard_zone},
@@ -97,6 +98,7 @@ void Overlay::draw_through(const Camera& camera, Window& window, Scene& scene, f
 
     // The report is of the last tick, and stands still on the screen only when seen through that tick's view.
     Marks moving{wide ? world : world.through(camera.view()), scale};
+    moving.plan(camera.plan());
     moving.report(camera.report(), wide ? view : camera.view());
 }
 

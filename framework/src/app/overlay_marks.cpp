@@ -69,9 +69,21 @@ void Marks::report(const CameraReport& report, const View& view) {
         world_.line(focus, focus + mount.look_ahead, pen(ink::look_ahead, 1.5F));
         dot(report.target->position, 2.5F, ink::target);
     }
-    world_.line(view.pose.position, mount.goal.position, pen(ink::camera)); // the spring
+    world_.line(mount.free.position, mount.goal.position, pen(ink::camera));    // the spring
+    world_.line(mount.free.position, view.pose.position, pen(ink::wall, 0.5F)); // how far the walls hold it off
+    world_.circle(mount.free.position, on_screen(2.5F), pen(ink::camera));
     world_.circle(mount.goal.position, on_screen(4.5F), pen(ink::goal));
     dot(view.pose.position, 2.5F, ink::camera);
+}
+
+void Marks::plan(std::span<const View> views) {
+    for (std::size_t knot = 1; knot < views.size(); ++knot) {
+        world_.line(views[knot - 1].pose.position, views[knot].pose.position, pen(ink::plan));
+        dot(views[knot].pose.position, 1.5F, ink::plan);
+    }
+    if (!views.empty()) {
+        world_.polygon(views.back().corners(), pen(ink::plan.faded(0.7F), 0.5F));
+    }
 }
 
 void Marks::dot(Vec2 point, float radius, Color color) {

@@ -25,6 +25,8 @@ public:
     void stage(const Camera& camera);
     /// What a camera did, and the `view` that came of it.
     void report(const CameraReport& report, const View& view);
+    /// The way that the view's centre is planned to take, and the view at its end.
+    void plan(std::span<const View> views);
 
 private:
     ShapeStyle pen(Color color, float width = 1.0F) const { return {.color = color, .width = width * scale_}; }

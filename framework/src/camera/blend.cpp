@@ -50,11 +50,6 @@ void ShotBlend::apply(Framing& framing, const std::optional<Transition>& transit
     last_ = wanted + left;
 }
 
-void ShotBlend::rest_at(const Pose& pose) {
-    *this = {};
-    last_ = coordinates_of(pose);
-}
-
 void ShotBlend::start(Transition transition, Coordinates gap) {
     first_velocity_ = gap_velocity();
     first_gap_ = gap;

@@ -24,8 +24,6 @@ class ShotBlend {
 public:
     /// Advances by `dt` seconds, and adds the gap to `framing`. A `transition` says that `framing` has just jumped.
     void apply(Framing& framing, const std::optional<Transition>& transition, float dt);
-    /// Makes the next transition start from `pose`, at rest, and not from what was last asked for.
-    void rest_at(const Pose& pose);
 
     /// Whether a gap is still closing.
     bool running() const { return elapsed_ < transition_.seconds; }

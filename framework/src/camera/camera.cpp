@@ -21,6 +21,8 @@ Camera::~Camera() = default;
 
 void Camera::set_settings(const CameraSettings& settings) { crew_->director.set_settings(settings); }
 
+void Camera::change_settings(const Overrides& changes) { crew_->director.change_settings(changes); }
+
 const CameraSettings& Camera::settings() const { return crew_->director.settings(); }
 
 void Camera::set_viewport(const Rect& viewport) {
@@ -119,7 +121,7 @@ void Camera::add_attractor(const Attractor& attractor) {
 
 void Camera::clear_stage() {
     crew_->director.clear_zones();
-    crew_->stage = {};
+    crew_->stage.clear();
     crew_->scroll = nullptr;
 }
 
@@ -139,15 +141,20 @@ View Camera::view(float alpha) const {
 
 void Camera::mask(float alpha, std::vector<Vec2>& triangles) const { crew_->mount.mask(alpha, triangles); }
 
+void Camera::soft_mask(float alpha, std::vector<MaskVertex>& triangles) const {
+    crew_->mount.soft_mask(alpha, triangles);
+}
+
+std::vector<View> Camera::plan() const { return crew_->mount.plan(); }
+
 CameraReport Camera::report() const {
     const CameraSettings& now = settings();
     const Pose shown = crew_->mount.steady_pose();
-    const View dead_zone{{crew_->follower.focus(), shown.angle}, {now.dead_zone.width, now.dead_zone.height}};
     const View hard_zone{shown, now.view.size() * viewport().size() * Vec2{now.hard_zone.width, now.hard_zone.height}};
     return {.target = crew_->group.middle(),
             .aim = crew_->aim,
             .look_ahead = crew_->follower.look_ahead(),
-            .dead_zone = dead_zone.corners(),
+            .dead_zone = crew_->follower.dead_zone().corners(),
             .hard_zone = hard_zone.corners(),
             .mount = crew_->mount.report(),
             .shot = crew_->director.shots().live(),
@@ -157,7 +164,7 @@ CameraReport Camera::report() const {
 
 std::string Camera::overrider_of(std::string_view setting) const { return crew_->director.overrider_of(setting); }
 
-std::span<const Zone> Camera::zones() const { return crew_->director.zones().zones(); }
+const std::deque<Zone>& Camera::zones() const { return crew_->director.zones().zones(); }
 
 std::span<const std::size_t> Camera::active_zones() const { return crew_->director.zones().active(); }
 

@@ -24,24 +24,29 @@ void Camera::Crew::tick(float dt, bool world_paused) {
     if (cut_due) {
         blend = {};
     }
+    Aim order = order_for(framing);
+    order.regrouped = news.regrouped || news.new_leader;
+    order.room_time = transition ? transition->seconds : director.settings().director.blend_time;
     // Free look answers the player at once.
     blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
-    drive(framing, cut_due, dt);
+    drive(framing, std::move(order), cut_due, dt);
     cut_due = false;
 }
 
-void Camera::Crew::open() { drive(frame(true, 0.0F), true, 0.0F); }
+void Camera::Crew::open() {
+    const Framing framing = frame(true, 0.0F);
+    drive(framing, order_for(framing), true, 0.0F);
+}
 
 // Finds what has changed about who and what directs the view. A shot or zone brings its own time.
 std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jumped, float world_dt) {
-    const std::optional<Vec2> anchor = group.middle() ? std::optional{group.anchor()} : std::nullopt;
-    const bool was_confined = director.zones().room() != nullptr;
-    std::optional<Transition> transition = director.update(anchor, jumped, world_dt);
-    if (was_confined && !director.zones().room() && !is_detached()) {
-        // The room has held the view back from its aim, by up to half a screen.
-        blend.rest_at({mount.report().goal.position, aim.angle, aim.zoom});
+    std::optional<Target> leader = group.middle();
+    if (leader) {
+        leader->position = group.anchor();
     }
+    std::optional<Transition> transition = director.update(leader, jumped, world_dt);
 
+    const std::optional<Vec2> anchor = leader ? std::optional{leader->position} : std::nullopt;
     const Rail* const old_scroll = std::exchange(scroll, stage.advance(anchor, world_dt));
     const bool adrift = std::exchange(free_look_ended, false) || scroll != old_scroll || news.new_leader;
     if (!transition && (adrift || news.regrouped)) {
@@ -93,18 +98,27 @@ Framing Camera::Crew::frame(bool jumped, float world_dt) {
     return framing;
 }
 
-void Camera::Crew::drive(const Framing& framing, bool cut, float dt) {
-    const CameraSettings& settings = director.settings();
+// What the mount is to be asked for, but for the pose, which a blend may yet change.
+Aim Camera::Crew::order_for(const Framing& framing) const {
     std::shared_ptr<const Walls> room = director.zones().room();
     const bool away = !framing.anchored && (group.middle() || is_detached()) && !free_pose;
     if (room && away && !room->is_open(framing.pose.position)) {
         room.reset(); // a shot or a scroll may look beyond the target's room
     }
-    const Aim order{.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom},
-                    .look_ahead = framing.look_ahead,
-                    .anchor = framing.anchored ? std::optional{group.anchor()} : std::nullopt,
-                    .screen_share = viewport.size(),
-                    .room = std::move(room)};
+    return {.destination = framing.anchored ? group.anchor() : framing.pose.position,
+            .min_zoom = director.settings().director.min_zoom,
+            .screen_share = viewport.size(),
+            .room = std::move(room)};
+}
+
+void Camera::Crew::drive(const Framing& framing, Aim order, bool cut, float dt) {
+    const CameraSettings& settings = director.settings();
+    order.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom};
+    order.look_ahead = framing.look_ahead;
+    if (framing.anchored) {
+        order.anchor = group.anchor();
+        order.companions = group.companions();
+    }
     if (cut) {
         mount.cut(order, settings);
     } else {
@@ -113,7 +127,7 @@ void Camera::Crew::drive(const Framing& framing, bool cut, float dt) {
 
     aim = {framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom};
     if (free_pose) {
-        free_pose->position = mount.report().goal.position; // so that panning into a wall winds nothing up
+        free_pose->position += mount.rebase(); // so that panning into a wall winds nothing up
     }
     if (settings.view.pixel_art) {
         pixel_lock.tick(mount.view(), group.anchor(), cut);

@@ -44,7 +44,8 @@ struct Camera::Crew {
 private:
     std::optional<Transition> recast(const Group::News& news, bool jumped, float world_dt);
     Framing frame(bool jumped, float world_dt);
-    void drive(const Framing& framing, bool cut, float dt);
+    Aim order_for(const Framing& framing) const;
+    void drive(const Framing& framing, Aim order, bool cut, float dt);
     bool is_detached() const;
 };
 

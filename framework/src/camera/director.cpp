@@ -38,9 +38,9 @@ void Director::clear_zones() {
     stale_ = true;
 }
 
-std::optional<Transition> Director::update(std::optional<Vec2> point, bool teleported, float dt) {
+std::optional<Transition> Director::update(const std::optional<Target>& target, bool teleported, float dt) {
     const float margin = teleported ? 0.0F : settings_.director.zone_margin;
-    std::optional<Transition> by_zone = point ? zones_.update(*point, margin, dt) : std::nullopt;
+    std::optional<Transition> by_zone = target ? zones_.update(*target, margin, dt) : std::nullopt;
     const std::optional<Transition> by_shot = shots_.update();
     if (std::exchange(stale_, false) || by_zone || by_shot) {
         restack();

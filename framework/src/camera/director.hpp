@@ -17,6 +17,8 @@ class Director {
 public:
     /// Replaces the camera's own settings. Throws `Error` for one out of range.
     void set_settings(const CameraSettings& settings);
+    /// Changes some of them.
+    void change_settings(const Overrides& changes) { set_settings(overridden(base_, changes)); }
     /// The settings in effect.
     const CameraSettings& settings() const { return settings_; }
     /// The zone or shot that overrides a setting, in words; empty if none does.
@@ -29,9 +31,9 @@ public:
     /// Removes every zone.
     void clear_zones();
 
-    /// Follows a target at `point`, if there is one, through the zones. Returns how to blend if anything changed.
+    /// Follows a target, if there is one, through the zones. Returns how to blend if anything changed.
     /// After a teleport, no zone holds on.
-    std::optional<Transition> update(std::optional<Vec2> point, bool teleported, float dt);
+    std::optional<Transition> update(const std::optional<Target>& target, bool teleported, float dt);
 
     /// The shots, to switch on and off.
     ShotList& shots() { return shots_; }

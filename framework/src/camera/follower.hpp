@@ -20,18 +20,19 @@ struct Cues {
 class Follower {
 public:
     /// Starts with the dead zone centred on `position`, and no look-ahead.
-    explicit Follower(Vec2 position = {}) : focus_{position} {}
+    explicit Follower(Vec2 position = {}) : dead_zone_{.pose = {position}} {}
 
-    /// Advances by `dt` seconds. `shown` is the camera's present view, along whose axes the dead zone lies.
+    /// Advances by `dt` seconds. The dead zone lies along the axes of `shown`, the camera's present view, or with
+    /// platform snapping along gravity.
     Framing step(const CameraSettings& settings, const Target& target, const Cues& cues, const View& shown, float dt);
 
-    /// The centre of the dead zone.
-    Vec2 focus() const { return focus_; }
+    /// The dead zone, as a rectangle in the world.
+    const View& dead_zone() const { return dead_zone_; }
     /// What the look-ahead did in the last step.
     const LookAheadReport& look_ahead() const { return report_; }
 
 private:
-    Vec2 focus_;
+    View dead_zone_;
     LookAhead look_ahead_;
     LookAheadReport report_;
     float fallen_ = 0.0F;     // px by which this fall has dragged the dead zone down

@@ -15,6 +15,7 @@ TargetId Group::add(TargetSource source, float weight, float radius) {
     require::between("a camera target's weight", weight, 0.001F, 1000.0F);
     require::between("a camera target's radius", radius, 0.0F, world_limit);
     members_.push_back({TargetId{next_id_++}, std::move(source), weight, radius});
+    companions_.reserve(members_.capacity());
     return members_.back().id;
 }
 
@@ -52,6 +53,12 @@ Group::News Group::poll() {
         }
     }
 
+    companions_.clear();
+    for (const Member& member : members_) {
+        if (member.state && &member != leader) {
+            companions_.push_back(member.state->position);
+        }
+    }
     if (!leader) {
         middle_.reset();
         leader_.reset();

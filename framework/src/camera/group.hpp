@@ -4,6 +4,7 @@
 #include <hooke/camera/view.hpp>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace hooke {
@@ -33,6 +34,8 @@ public:
     const std::optional<Target>& middle() const { return middle_; }
     /// Where the leader is, or last was.
     Vec2 anchor() const { return anchor_; }
+    /// Where the others are.
+    std::span<const Vec2> companions() const { return companions_; }
     /// The greatest zoom at which a window of `size` about `pose` holds every member. Infinite for a lone point.
     float zoom_to_fit(const Pose& pose, Vec2 size) const;
 
@@ -52,6 +55,7 @@ private:
     std::optional<Target> middle_;
     std::optional<TargetId> leader_;
     Vec2 anchor_{};
+    std::vector<Vec2> companions_;
     unsigned next_id_ = 0;
     bool lost_member_ = false;
 };

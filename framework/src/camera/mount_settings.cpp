@@ -63,12 +63,19 @@ void MountSettings::declare(Fields& fields) {
 
     fields.add("walls.enabled", walls.enabled, "Keep the view inside the bounds and out of walls.");
     fields.add("walls.margin", walls.margin, {0, 256, "px"}, "The gap kept between the view and a wall.");
+    fields.add(
+        "walls.give", walls.give, {0, 4, "x"},
+        "How readily a corner or a door post may pass under the mask to keep the view calm; 0 zooms in instead.");
     fields.add("walls.max_pull_in", walls.max_pull_in, {1, 64, "x"},
                "The most that the view zooms in to fit; past that, what is behind a wall is masked.");
     fields.add("walls.pull_in_speed", walls.pull_in_speed, {0.1F, 100, "1/s"},
                "How briskly the view shrinks ahead of a tight place.");
     fields.add("walls.ease_out_speed", walls.ease_out_speed, {0.1F, 100, "1/s"}, "How briskly it grows again.");
-    fields.add("walls.braking", walls.braking, {100, 1.0e6F, "px/s/s"}, "How hard the view brakes before a wall.");
+    fields.add("walls.braking", walls.braking, {100, 1.0e6F, ""},
+               "How briskly the view stops for a wall and leaves it: less is gentler.");
+    fields.add("walls.mask", walls.mask, "Cover whatever the view shows behind a wall.");
+    fields.add("walls.mask_color", walls.mask_color, "The colour of that cover, as #rrggbb.");
+    fields.add("walls.mask_softness", walls.mask_softness, {0, 0.25F, "of the view"}, "The width of its soft edge.");
 }
 
 } // namespace hooke

@@ -51,6 +51,7 @@ void pose(std::string_view what, const Pose& value) {
 }
 
 void target(const Target& value) {
+    point("the way that a camera's target falls", value.down);
     point("the position of the camera's target", value.position);
     finite("the speed of the camera's target", glm::length(value.velocity));
     finite("the angle of the camera's target", value.angle);

@@ -7,6 +7,13 @@
 
 namespace hooke {
 
+void Stage::clear() {
+    if (!rails.empty()) {
+        cleared_rails.emplace_back().swap(rails);
+    }
+    attractors.clear();
+}
+
 Rail& Stage::rail(std::string_view name) {
     for (Rail& candidate : rails) {
         if (candidate.def().name == name) {

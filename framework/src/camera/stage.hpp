@@ -4,6 +4,7 @@
 #include <hooke/camera/rail.hpp>
 
 #include <deque>
+#include <list>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,10 @@ namespace hooke {
 struct Stage {
     std::deque<Rail> rails; ///< A deque, since games keep references to them.
     std::vector<Attractor> attractors;
+    std::list<std::deque<Rail>> cleared_rails; ///< Kept for the same reason.
 
+    /// Takes every rail and attractor out of effect.
+    void clear();
     /// The first rail with this name. Throws `Error` if there is none.
     Rail& rail(std::string_view name);
     /// Moves the scrolls on, and returns the one that has the view, or null.

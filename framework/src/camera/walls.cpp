@@ -2,10 +2,10 @@
 
 #include <hooke/core/error.hpp>
 
-#include <box2d/b2_body.h>
+#include "camera/rim.hpp"
+
+#include <box2d/b2_dynamic_tree.h>
 #include <box2d/b2_edge_shape.h>
-#include <box2d/b2_fixture.h>
-#include <box2d/b2_world.h>
 
 #include <algorithm>
 #include <map>
@@ -13,12 +13,10 @@
 namespace hooke {
 namespace {
 
-// Box2D pads each edge by 0.11 of its units, which is then under 2 px. A power of two keeps coordinates exact.
-constexpr float pixels_per_unit = 16.0F;
-constexpr float straight_enough = 1.0F / 64.0F; // px
+constexpr float straight_enough = 1.0F / 64.0F; // px, which `unite` rounds to as well
 
-b2Vec2 to_units(Vec2 point) { return {point.x / pixels_per_unit, point.y / pixels_per_unit}; }
-Vec2 from_units(b2Vec2 point) { return Vec2{point.x, point.y} * pixels_per_unit; }
+b2Vec2 to_b2(Vec2 point) { return {point.x, point.y}; }
+Vec2 from_b2(b2Vec2 point) { return {point.x, point.y}; }
 
 void check_in_world(Vec2 point) {
     if (!Rect{}.grown(world_limit).contains(point)) {
@@ -59,73 +57,126 @@ std::vector<Outline> rims_of_wall(const Outline& shape) {
     return rims;
 }
 
-// Each face is a fixture of its own, since a query does not tell which link of a chain it found.
-void add_faces(b2Body& body, const Outline& rim) {
-    const std::size_t count = rim.points.size();
-    const auto corner = [&](std::size_t index) { return to_units(rim.points[index % count]); };
-    for (std::size_t i = 0; count > 1 && i < count; ++i) {
-        b2EdgeShape edge;
-        edge.SetOneSided(corner(i + count - 1), corner(i), corner(i + 1), corner(i + 2));
-        edge.m_oneSided = false; // the neighbours are kept, but rays stop on both sides
-        body.CreateFixture(&edge, 0.0F);
-    }
-}
+} // namespace
 
-WallFace face_of(const b2Fixture& fixture) {
-    const auto& edge = static_cast<const b2EdgeShape&>(*fixture.GetShape());
-    const auto placed = [&](b2Vec2 point) { return from_units(fixture.GetBody()->GetWorldPoint(point)); };
-    return {{placed(edge.m_vertex1), placed(edge.m_vertex2)}, placed(edge.m_vertex0), placed(edge.m_vertex3)};
+// One rim of a wall, or of the bounds: what the broad phase holds.
+struct PlacedRim {
+    Rim rim;
+    WallId wall;
+    WallStyle style;
+    b2Transform placement{{0.0F, 0.0F}, b2Rot{0.0F}};
+    int proxy = b2_nullNode; // none while the wall is off
+
+    Vec2 to_world(Vec2 point) const { return from_b2(b2Mul(placement, to_b2(point))); }
+    Vec2 to_local(Vec2 point) const { return from_b2(b2MulT(placement, to_b2(point))); }
+
+    // How often the rim winds clockwise round a point.
+    int winding_at(Vec2 world) const {
+        const Vec2 point = to_local(world);
+        const auto is_to_the_left = [point](const Rim::Run& run) {
+            return run.bounds.min.x <= point.x && run.bounds.min.y <= point.y && point.y < run.bounds.max.y;
+        };
+        int winding = 0;
+        rim.search(0.0F, is_to_the_left, [&](const Rim::Run& face) {
+            const bool rises = face.chord.to.y < face.chord.from.y;
+            const auto [top, bottom] = rises ? Segment{face.chord.to, face.chord.from} : face.chord;
+            if (cross(bottom - top, point - top) < 0.0F) {
+                winding += rises ? 1 : -1;
+            }
+        });
+        return winding;
+    }
+};
+
+namespace {
+
+// The upright rectangle that holds `rect` once each corner has been moved.
+template <class Move>
+Rect moved_bounds(const Rect& rect, const Move& move) {
+    Rect all{move(rect.min), move(rect.min)};
+    for (const Vec2 corner : {Vec2{rect.max.x, rect.min.y}, rect.max, Vec2{rect.min.x, rect.max.y}}) {
+        all = all.joined({move(corner), move(corner)});
+    }
+    return all;
 }
 
 template <class Visit>
-void visit_fixtures(const b2World& world, const Rect& area, Visit visit) {
-    struct Query : b2QueryCallback {
-        explicit Query(Visit& action) : visit{action} {}
-        bool ReportFixture(b2Fixture* fixture) override {
-            visit(*fixture);
+void visit_rims(const b2DynamicTree& tree, const Rect& area, const Visit& visit) {
+    struct {
+        const b2DynamicTree& tree;
+        const Visit& visit;
+
+        bool QueryCallback(int proxy) { // NOLINT(readability-identifier-naming): Box2D's name
+            visit(*static_cast<const PlacedRim*>(tree.GetUserData(proxy)));
             return true;
         }
-        Visit& visit;
-    } query{visit};
-    world.QueryAABB(&query, {to_units(area.min), to_units(area.max)});
+    } query{tree, visit};
+    tree.Query(&query, {to_b2(area.min), to_b2(area.max)});
 }
 
-struct NearestHit : b2RayCastCallback {
-    float ReportFixture(b2Fixture* /*fixture*/, const b2Vec2& point, const b2Vec2& normal, float fraction) override {
-        hit = WallHit{from_units(point), {normal.x, normal.y}, fraction};
-        return fraction;
+struct NearestHit {
+    const b2DynamicTree& tree;
+    std::optional<WallHit> hit{};
+
+    float RayCastCallback(b2RayCastInput ray, int proxy) { // NOLINT(readability-identifier-naming): Box2D's name
+        const auto& placed = *static_cast<const PlacedRim*>(tree.GetUserData(proxy));
+        const Vec2 from = placed.to_local(from_b2(ray.p1));
+        const Vec2 to = placed.to_local(from_b2(ray.p2));
+        const Rect reach{glm::min(from, to), glm::max(from, to)};
+        const auto is_in_reach = [&reach](const Rim::Run& run) { return run.bounds.overlaps(reach); };
+        placed.rim.search(0.0F, is_in_reach, [&](const Rim::Run& face) {
+            b2EdgeShape edge;
+            edge.SetTwoSided(to_b2(face.chord.from), to_b2(face.chord.to));
+            if (b2RayCastOutput found{}; edge.RayCast(&found, ray, placed.placement, 0)) {
+                ray.maxFraction = found.fraction;
+                hit = {from_b2(ray.p1 + found.fraction * (ray.p2 - ray.p1)), from_b2(found.normal), found.fraction};
+            }
+        });
+        return ray.maxFraction;
     }
-    std::optional<WallHit> hit;
 };
 
 } // namespace
 
 struct Walls::World {
-    b2World edges{{0.0F, 0.0F}};
-    b2Body* bounds = nullptr;
+    b2DynamicTree tree;
+    std::map<WallId, std::vector<PlacedRim>> walls; // the bounds are among them
+    WallId bounds{};
+    WallStyle outside;
     std::optional<Rect> extent;
-    std::map<WallId, b2Body*> walls;
     std::uint32_t walls_added = 0;
     std::uint64_t revision = 0;
 
-    b2Body* make_body(std::span<const Outline> rims) {
-        const b2BodyDef definition;
-        b2Body* body = edges.CreateBody(&definition);
+    WallId add(std::span<const Outline> rims, WallStyle style) {
+        const WallId wall{++walls_added};
+        std::vector<PlacedRim>& placed = walls[wall];
         for (const Outline& rim : rims) {
-            add_faces(*body, rim);
+            if (rim.points.size() > 1) {
+                placed.push_back({Rim{rim}, wall, style});
+            }
         }
-        ++revision;
-        return body;
+        enable(placed, true);
+        return wall;
     }
 
-    b2Body& to_change(WallId wall) {
+    void enable(std::span<PlacedRim> rims, bool enabled) {
+        for (PlacedRim& placed : rims) {
+            if (placed.proxy != b2_nullNode) {
+                tree.DestroyProxy(placed.proxy);
+            }
+            const Rect area = moved_bounds(placed.rim.bounds(), [&](Vec2 corner) { return placed.to_world(corner); });
+            placed.proxy = enabled ? tree.CreateProxy({to_b2(area.min), to_b2(area.max)}, &placed) : b2_nullNode;
+        }
+        ++revision;
+    }
+
+    std::span<PlacedRim> rims_of(WallId wall) {
         const auto found = walls.find(wall);
-        if (found == walls.end()) {
+        if (found == walls.end() || wall == bounds) {
             throw Error{"there is no camera wall {}; it was removed, or belongs to other walls",
                         static_cast<std::uint32_t>(wall)};
         }
-        ++revision;
-        return *found->second;
+        return found->second;
     }
 };
 
@@ -134,65 +185,70 @@ Walls::Walls(Walls&& other) noexcept = default;
 Walls& Walls::operator=(Walls&& other) noexcept = default;
 Walls::~Walls() = default;
 
-void Walls::set_bounds(std::span<const Outline> shapes) {
+void Walls::set_bounds(std::span<const Outline> shapes, WallStyle style) {
     const std::vector<Outline> rims = unite(shapes);
-    if (world_->bounds) {
-        world_->edges.DestroyBody(world_->bounds);
+    if (const auto old = world_->walls.extract(world_->bounds)) {
+        world_->enable(old.mapped(), false);
     }
-    world_->bounds = world_->make_body(rims);
+    world_->bounds = world_->add(rims, style);
+    world_->outside = style;
     world_->extent.reset();
     for (const Outline& rim : rims) {
         world_->extent = rim.bounds().joined(world_->extent.value_or(rim.bounds()));
     }
 }
 
-WallId Walls::add(const Outline& shape) {
-    b2Body* body = world_->make_body(rims_of_wall(shape));
-    const WallId wall{++world_->walls_added};
-    world_->walls.emplace(wall, body);
-    return wall;
-}
+WallId Walls::add(const Outline& shape, WallStyle style) { return world_->add(rims_of_wall(shape), style); }
 
 void Walls::place(WallId wall, Vec2 offset, float degrees) {
     check_in_world(offset);
     if (!std::isfinite(degrees)) {
         throw Error{"a camera wall cannot turn by {} degrees", degrees};
     }
-    world_->to_change(wall).SetTransform(to_units(offset), glm::radians(degrees));
+    for (PlacedRim& placed : world_->rims_of(wall)) {
+        placed.placement.Set(to_b2(offset), glm::radians(degrees));
+        world_->enable({&placed, 1}, placed.proxy != b2_nullNode);
+    }
 }
 
-void Walls::enable(WallId wall, bool enabled) { world_->to_change(wall).SetEnabled(enabled); }
+void Walls::enable(WallId wall, bool enabled) { world_->enable(world_->rims_of(wall), enabled); }
 
 void Walls::remove(WallId wall) {
-    world_->edges.DestroyBody(&world_->to_change(wall));
+    enable(wall, false);
     world_->walls.erase(wall);
 }
 
 std::optional<WallHit> Walls::raycast(Vec2 from, Vec2 to) const {
-    const float length = (to_units(to) - to_units(from)).Length();
-    NearestHit nearest;
+    const float length = glm::distance(from, to);
+    NearestHit nearest{world_->tree};
     if (std::isfinite(length) && length > b2_epsilon) { // Box2D aborts on any other ray
-        world_->edges.RayCast(&nearest, to_units(from), to_units(to));
+        world_->tree.RayCast(&nearest, {to_b2(from), to_b2(to), 1.0F});
     }
     return nearest.hit;
 }
 
-bool Walls::is_open(Vec2 point) const {
-    // Walk in from far to the left, and count the ways into and out of open space.
-    int openness = world_->extent ? 0 : 1;
-    visit_fixtures(world_->edges, {{-4.0F * world_limit, point.y}, point}, [&](const b2Fixture& fixture) {
-        const WallFace face = face_of(fixture);
-        const bool rises = face.to.y < face.from.y;
-        const auto [top, bottom] = rises ? Segment{face.to, face.from} : Segment{face.from, face.to};
-        if (top.y <= point.y && point.y < bottom.y && cross(bottom - top, point - top) < 0.0F) {
-            openness += rises ? 1 : -1;
-        }
-    });
-    return openness > 0;
+Space Walls::space_at(Vec2 point) const {
+    // The bounds wind clockwise and walls the other way, so each count is below zero inside what it counts.
+    int masked = 0;
+    int unmasked = 0;
+    (world_->outside.masked ? masked : unmasked) = world_->extent ? -1 : 0;
+    visit_rims(world_->tree, {point, point},
+               [&](const PlacedRim& placed) { (placed.style.masked ? masked : unmasked) += placed.winding_at(point); });
+    if (masked < 0) {
+        return Space::masked_wall;
+    }
+    return unmasked < 0 ? Space::unmasked_wall : Space::open;
 }
 
-void Walls::find_faces(const Rect& area, std::vector<WallFace>& faces) const {
-    visit_fixtures(world_->edges, area, [&](const b2Fixture& fixture) { faces.push_back(face_of(fixture)); });
+void Walls::find_faces(const Rect& area, std::vector<WallFace>& faces, float tolerance) const {
+    visit_rims(world_->tree, area, [&](const PlacedRim& placed) {
+        const Rect local = moved_bounds(area, [&](Vec2 corner) { return placed.to_local(corner); });
+        const auto is_in_area = [&local](const Rim::Run& run) { return run.bounds.overlaps(local); };
+        placed.rim.search(tolerance, is_in_area, [&](const Rim::Run& run) {
+            const Segment chord{placed.to_world(run.chord.from), placed.to_world(run.chord.to)};
+            faces.push_back({chord, placed.wall, run.bulge, placed.style.masked});
+        });
+    });
 }
 
 std::optional<Rect> Walls::extent() const { return world_->extent; }

@@ -9,6 +9,13 @@
 #include <utility>
 
 namespace hooke {
+namespace {
+
+constexpr float edge_width = 1.0F / 32.0F; // px
+
+bool is_on_edge(const Zone& zone, Vec2 point) { return glm::distance(zone.area.nearest(point), point) <= edge_width; }
+
+} // namespace
 
 void ZoneStack::add(Zone zone) {
     require::amount("a zone's blend_time", zone.blend_time);
@@ -26,12 +33,13 @@ void ZoneStack::add(Zone zone) {
     }
     sites_.push_back({bounds, std::abs(zone.area.signed_area()), std::move(room)});
     zones_.push_back(std::move(zone));
-    active_.reserve(zones_.capacity());
-    nearby_.reserve(zones_.capacity());
+    active_.reserve(sites_.capacity());
+    nearby_.reserve(sites_.capacity());
     searched_.reset();
 }
 
-std::optional<Transition> ZoneStack::update(Vec2 point, float margin, float dt) {
+std::optional<Transition> ZoneStack::update(const Target& target, float margin, float dt) {
+    const Vec2 point = target.position;
     const auto top = [this] { return active_.empty() ? nullptr : &zones_[active_.back()]; };
     const Zone* const old_top = top();
     const Zone* changed = nullptr;
@@ -43,15 +51,21 @@ std::optional<Transition> ZoneStack::update(Vec2 point, float margin, float dt) 
     });
 
     find_nearby(point);
-    for (const std::size_t index : nearby_) {
-        if (sites_[index].bounds.contains(point) && std::ranges::find(active_, index) == active_.end() &&
-            zones_[index].area.contains(point)) {
-            const auto priority_of = [this](std::size_t other) { return zones_[other].priority; };
-            active_.insert(std::ranges::upper_bound(active_, priority_of(index), {}, priority_of), index);
-            sites_[index].outside_for = 0.0F;
-            changed = !changed || active_.back() == index ? &zones_[index] : changed;
+    const auto enter_each = [&](auto is_inside) {
+        for (const std::size_t index : nearby_) {
+            if (sites_[index].bounds.grown(edge_width).contains(point) &&
+                std::ranges::find(active_, index) == active_.end() && is_inside(zones_[index])) {
+                const auto priority_of = [this](std::size_t other) { return zones_[other].priority; };
+                active_.insert(std::ranges::upper_bound(active_, priority_of(index), {}, priority_of), index);
+                sites_[index].outside_for = 0.0F;
+                changed = !changed || active_.back() == index ? &zones_[index] : changed;
+            }
         }
-    }
+    };
+    // A floor belongs to the zone above it. Any other edge of a room counts where no room has the target yet.
+    const Vec2 above = point - edge_width * (target.down == Vec2{} ? Vec2{0.0F, 1.0F} : normalized(target.down));
+    enter_each([above](const Zone& zone) { return zone.area.contains(above); });
+    enter_each([&](const Zone& zone) { return zone.confine && !room() && is_on_edge(zone, point); });
 
     if (!changed) {
         return std::nullopt;
@@ -81,10 +95,10 @@ void ZoneStack::find_nearby(Vec2 point) {
 }
 
 bool ZoneStack::holds(std::size_t index, Vec2 point, float margin, float dt) {
-    constexpr float room_patience = 0.5F; // seconds; a target just outside its room is off screen
+    constexpr float room_patience = 0.5F; // seconds; a target just outside its room drags the view with it
     const Zone& zone = zones_[index];
     float& outside_for = sites_[index].outside_for;
-    if (zone.area.contains(point)) {
+    if (zone.area.contains(point) || is_on_edge(zone, point)) {
         outside_for = 0.0F;
         return true;
     }

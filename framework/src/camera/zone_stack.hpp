@@ -5,6 +5,7 @@
 
 #include "camera/blend.hpp"
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -18,12 +19,12 @@ public:
     /// Adds a zone. Throws `Error` for one without an area, or with a bad blend time.
     void add(Zone zone);
 
-    /// Enters the zones that hold `point`, and leaves those that it is more than `margin` outside.
+    /// Enters the zones that hold `target`, and leaves those that it is more than `margin` outside.
     /// Returns how to blend if anything changed.
-    std::optional<Transition> update(Vec2 point, float margin, float dt);
+    std::optional<Transition> update(const Target& target, float margin, float dt);
 
     /// Every zone.
-    std::span<const Zone> zones() const { return zones_; }
+    const std::deque<Zone>& zones() const { return zones_; }
     /// The indices of the zones that apply, the topmost last.
     std::span<const std::size_t> active() const { return active_; }
     /// The walls of the topmost zone that confines, or null.
@@ -40,7 +41,7 @@ private:
     void find_nearby(Vec2 point);
     bool holds(std::size_t index, Vec2 point, float margin, float dt);
 
-    std::vector<Zone> zones_;
+    std::deque<Zone> zones_;
     std::vector<Site> sites_; // one for each zone
     std::vector<std::size_t> active_;
     std::vector<std::size_t> nearby_; // those that touch `searched_`, the largest first

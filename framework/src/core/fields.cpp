@@ -1,5 +1,7 @@
 #include <hooke/core/fields.hpp>
 
+#include <hooke/core/error.hpp>
+
 namespace hooke {
 namespace {
 
@@ -13,6 +15,12 @@ bool is_plainly_valid(const Setting& setting, const SettingValue& value) {
 
 SettingValue checked(const Setting& setting, const SettingValue& value) {
     return is_plainly_valid(setting, value) ? value : setting.parse(to_text(value));
+}
+
+void check_color(std::string_view text) {
+    if (!parse_color(text)) {
+        throw Error{"\"{}\" is no colour; write it as #rrggbb, such as #1a120e", text};
+    }
 }
 
 } // namespace
@@ -37,6 +45,13 @@ void Fields::add(std::string_view name, std::optional<float>& field, Range range
     visitor_({.name = name, .help = help, .range = range, .words = word}, value);
     const auto* number = std::get_if<float>(&value);
     field = number ? std::optional{*number} : std::nullopt;
+}
+
+void Fields::add(std::string_view name, Color& field, std::string_view help) {
+    const std::string alpha = field.a == 255 ? "" : fmt::format("{:02x}", field.a);
+    std::string text = fmt::format("#{}{:02x}{:02x}{:02x}", alpha, field.r, field.g, field.b);
+    add(name, text, help, check_color);
+    field = parse_color(text).value_or(field);
 }
 
 void Fields::add(std::string_view name, std::string& field, std::string_view help, void (*check)(std::string_view)) {

@@ -64,9 +64,6 @@ private:
     pugi::xml_node element_;
 };
 
-/// Reads `#AARRGGBB` or `#RRGGBB`, with or without the `#`.
-std::optional<Color> parse_color(std::string_view text);
-
 /// The file that `name`, as Tiled wrote it, means in the file `holder`.
 std::filesystem::path resolve(const std::filesystem::path& holder, std::string_view name);
 

@@ -57,7 +57,7 @@ Color Properties::color(std::string_view name, Color fallback) const {
     if (!property || property->value.empty()) {
         return fallback;
     }
-    const std::optional<Color> color = tiled::parse_color(property->value);
+    const std::optional<Color> color = parse_color(property->value);
     if (!color) {
         refuse(*property, "a colour, such as #ff8000");
     }

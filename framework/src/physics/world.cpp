@@ -215,6 +215,8 @@ void World::set_gravity_scale(BodyId body, float scale) {
     }
 }
 
+Vec2 World::up(BodyId body) const { return state_->bodies.up_for(state_->bodies.at(body)); }
+
 std::optional<Ground> World::ground(BodyId body) const { return ground_under(state_->bodies, state_->bodies.at(body)); }
 
 void World::walk(BodyId body, float speed) {

@@ -4,12 +4,14 @@
 #include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace hooke {
 
 Cameras::Cameras(const Config& config)
-    : config_{&config}, revision_{config.revision()}, view_{config.get<ViewSettings>().size()}, screen_{view_} {
+    : config_{&config}, revision_{config.revision()}, values_{config.values()},
+      screen_{config.get<ViewSettings>().size()} {
     split(1);
 }
 
@@ -25,7 +27,8 @@ void Cameras::split(int count) {
         throw Error{"the screen cannot be split {} ways; choose 1 to 4", count};
     }
     while (std::ssize(cameras_) < count) {
-        Camera& added = cameras_.emplace_back(settings(), walls_);
+        Camera& added = cameras_.emplace_back(config_->get<CameraSettings>(), walls_);
+        added.change_settings(screen_size());
         if (level_) {
             direct(*level_, added);
         }
@@ -50,21 +53,30 @@ void Cameras::direct_by(const Level& level) {
 void Cameras::fit(Vec2 screen) {
     if (std::exchange(screen_, screen) != screen) {
         for (Camera& camera : cameras_) {
-            camera.set_settings(settings());
+            camera.change_settings(screen_size());
             camera.cut();
         }
         tick(0.0F, false);
     }
 }
 
+// Only what has changed is passed on, so that the rest of what a game gave to `set_settings` stays.
+void Cameras::take_up_changes() {
+    Overrides changes;
+    std::ranges::set_difference(config_->values(), values_, std::inserter(changes, changes.end()));
+    values_ = config_->values();
+    if (changes.contains("view.width") || changes.contains("view.height")) {
+        screen_ = config_->get<ViewSettings>().size();
+        changes.merge(screen_size());
+    }
+    for (Camera& camera : cameras_) {
+        camera.change_settings(changes);
+    }
+}
+
 void Cameras::tick(float dt, bool world_paused) {
     if (std::exchange(revision_, config_->revision()) != config_->revision()) {
-        if (const Vec2 view = config_->get<ViewSettings>().size(); view != view_) {
-            screen_ = view_ = view;
-        }
-        for (Camera& camera : cameras_) {
-            camera.set_settings(settings());
-        }
+        take_up_changes();
     }
     for (int index = 0; index < count_; ++index) {
         at(index).tick(dt, world_paused);
@@ -80,12 +92,10 @@ Vec2 Cameras::to_world(Vec2 screen_point) {
     return at(index).view().to_world(screen_point - at(index).viewport().min * screen);
 }
 
-CameraSettings Cameras::settings() const {
+Overrides Cameras::screen_size() const {
     constexpr float widest_view = 16384.0F; // that a camera takes
-    auto shown = config_->get<CameraSettings>();
-    shown.view.width = static_cast<int>(std::min(screen_.x, widest_view));
-    shown.view.height = static_cast<int>(std::min(screen_.y, widest_view));
-    return shown;
+    const Vec2 size = glm::floor(glm::min(screen_, widest_view));
+    return {{"view.width", size.x}, {"view.height", size.y}};
 }
 
 } // namespace hooke

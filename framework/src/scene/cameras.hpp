@@ -28,18 +28,19 @@ public:
     void direct_by(const Level& level);
     /// Gives them a screen of this size, which `view.fit` may have made larger than `[view]`. A change is a cut.
     void fit(Vec2 screen);
-    /// Takes up any new settings, and advances each.
+    /// Takes up the settings that have changed in the config, and advances each.
     void tick(float dt, bool world_paused);
     /// The world point under a point of the screen.
     Vec2 to_world(Vec2 screen_point);
 
 private:
-    CameraSettings settings() const;
+    Overrides screen_size() const;
+    void take_up_changes();
 
     const Config* config_;
     unsigned revision_;
-    Vec2 view_;   // as config.ini has it
-    Vec2 screen_; // as it is shown
+    Overrides values_; // of the config at that revision
+    Vec2 screen_;      // as it is shown
     const Level* level_ = nullptr;
     std::shared_ptr<Walls> walls_ = std::make_shared<Walls>();
     std::deque<Camera> cameras_; // those past `count_` are kept, since a game may hold references

@@ -158,9 +158,11 @@ std::optional<Target> Entity::camera_target() const {
                   .angle = angle(),
                   .input = record().intent,
                   .teleports = record().teleports};
+    target.down = normalized(home().world.gravity());
     if (record().body != BodyId{}) {
         target.velocity = velocity();
         target.on_ground = on_ground();
+        target.down = -home().world.up(record().body);
     } else if (home().dt_ > 0.0F) {
         target.velocity = (target.position - home().sprites.position(record().sprite, 0.0F)) / home().dt_;
     }

@@ -121,8 +121,13 @@ std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
     if (bounds.empty() && level.bounds().size().x > 0.0F && level.bounds().size().y > 0.0F) {
         bounds.push_back(map_edge(level));
     }
+    const WallStyle usual{.masked = level.properties.flag("camera_mask", true)};
+    WallStyle outside = usual;
+    for (const Object* object : level.objects("camera_bounds")) {
+        outside.masked = object->properties.flag("mask", outside.masked);
+    }
     try {
-        walls.set_bounds(bounds);
+        walls.set_bounds(bounds, outside);
     } catch (const Error& error) {
         throw Error{"{}: camera_bounds: {}", level.file.string(), error.what()};
     }
@@ -142,7 +147,8 @@ std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
     }
     for (const Object* object : level.objects("camera_wall")) {
         const Outline shape = object->outline();
-        blaming(object->source, [&] { ids.emplace(object->id, walls.add(shape)); });
+        const WallStyle style{.masked = object->properties.flag("mask", usual.masked)};
+        blaming(object->source, [&] { ids.emplace(object->id, walls.add(shape, style)); });
         const auto [first, last] = painted.equal_range({shape.bounds().min.x, shape.bounds().min.y});
         const auto same = std::find_if(first, last, [&shape](const auto& entry) { return entry.second == shape; });
         if (same != last) {
@@ -150,14 +156,13 @@ std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
         }
     }
     for (const auto& [corner, shape] : painted) {
-        walls.add(shape);
+        walls.add(shape, usual);
     }
     return ids;
 }
 
 void direct(const Level& level, Camera& camera) {
     const Schema schema = Schema::of<CameraSettings>();
-    camera.clear_stage();
     for (const Object* object : level.objects("camera_zone")) {
         const Zone zone = zone_of(*object, schema);
         blaming(object->source, [&] { camera.add_zone(zone); });

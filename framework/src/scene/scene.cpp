@@ -73,11 +73,19 @@ void Scene::show(Window& window, float alpha, bool overlay) {
             }
             draw_world(picture, alpha);
         });
-        parts_->mask.clear();
-        shown.mask(alpha, parts_->mask);
-        world.triangles(parts_->mask, Color::rgb(0x000000));
+        parts_->draw_mask(world, shown, alpha);
     }
     draw_hud(screen);
+}
+
+void Scene::Parts::draw_mask(Canvas& world, const Camera& camera, float alpha) {
+    mask.clear();
+    camera.soft_mask(alpha, mask);
+    colored_mask.clear();
+    for (const auto& [position, opacity] : mask) {
+        colored_mask.push_back({position, camera.settings().walls.mask_color.faded(opacity)});
+    }
+    world.triangles(colored_mask);
 }
 
 void Scene::draw_world(Canvas& world, float alpha) {

@@ -19,6 +19,8 @@ namespace hooke {
 struct Scene::Parts {
     explicit Parts(const Config& config) : cameras{config} {}
 
+    /// Covers what `camera` shows behind walls.
+    void draw_mask(Canvas& world, const Camera& camera, float alpha);
     /// The level. Throws `Error` if none is loaded.
     StagedLevel& loaded();
     /// Adds an entity, whose sprite starts from `look`.
@@ -39,7 +41,8 @@ struct Scene::Parts {
     Lighting lighting;
     std::array<Shader, 4> effects; // by camera
 
-    std::vector<Vec2> mask;
+    std::vector<MaskVertex> mask;
+    std::vector<Vertex> colored_mask;
     Color background = Color::rgb(0x000000);
     float last_dt = 0.0F; // of game time: zero while standing still
     bool paused = false;

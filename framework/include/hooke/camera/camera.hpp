@@ -34,6 +34,8 @@ public:
 
     /// Replaces the settings, without a jump. Zones and shots stay on top of them.
     void set_settings(const CameraSettings& settings);
+    /// Changes the settings that are named, and keeps the rest.
+    void change_settings(const Overrides& changes);
     /// The settings in effect, with those of zones and the live shot.
     const CameraSettings& settings() const;
     /// Gives the camera a part of the screen, in shares from 0 to 1. Its view is that share of `[view]`.
@@ -77,13 +79,13 @@ public:
     void remove_shot(std::string_view id);
     /// Adds a zone.
     void add_zone(Zone zone);
-    /// Adds a rail. The reference lasts until `clear_stage`.
+    /// Adds a rail. The reference lasts as long as the camera.
     Rail& add_rail(RailDef rail);
     /// The first rail with this name.
     Rail& rail(std::string_view name);
     /// Adds an attractor.
     void add_attractor(const Attractor& attractor);
-    /// Removes every zone, rail and attractor, as before another level.
+    /// Removes every zone, rail and attractor, as before another level. A rail that is kept no longer has effect.
     void clear_stage();
     /// Adds a rule of the game's own. Rules run in order, after rails and attractors. One must not call the camera.
     void add_rule(FramingRule rule);
@@ -94,13 +96,17 @@ public:
     View view(float alpha = 1.0F) const;
     /// Appends world triangles, three points each, that cover all of `view(alpha)` that lies behind a wall.
     void mask(float alpha, std::vector<Vec2>& triangles) const;
+    /// The same with a soft edge, and with rooms that fade in and out. `walls.mask_color` is their colour.
+    void soft_mask(float alpha, std::vector<MaskVertex>& triangles) const;
 
+    /// The views that are planned for the next 0.77 s. There are none while no wall is near.
+    std::vector<View> plan() const;
     /// What the last tick did.
     CameraReport report() const;
     /// What overrides a setting now, such as `zone "cave"` or `shot "boss"`; empty if nothing does.
     std::string overrider_of(std::string_view setting) const;
     /// Every zone, in the order of adding.
-    std::span<const Zone> zones() const;
+    const std::deque<Zone>& zones() const;
     /// The indices in `zones` of those that apply now, the topmost last.
     std::span<const std::size_t> active_zones() const;
     /// Every rail.

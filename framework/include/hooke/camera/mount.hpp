@@ -6,6 +6,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace hooke {
@@ -14,12 +15,17 @@ namespace hooke {
 struct Aim {
     Pose pose{};       ///< Before look-ahead. Its zoom multiplies `camera.zoom`.
     Vec2 look_ahead{}; ///< Added to the position, as far as the walls leave room.
-    /// The target: it stays in the hard zone, and walls are solved about it. Leave it empty in free look, blends and
-    /// fixed shots; the view's centre then serves.
+    /// The target: it stays on screen, and walls are seen from it. Leave it empty in free look, blends and fixed shots.
     std::optional<Vec2> anchor{};
-    Vec2 screen_share{1.0F}; ///< The viewport's share of `[view]`.
+    /// Without an anchor, where a blend is taking `pose`. Walls are seen from there, so those between do not hinder.
+    std::optional<Vec2> destination{};
+    std::span<const Vec2> companions{}; ///< The rest of the anchor's group, to be kept on screen too.
+    bool regrouped = false;             ///< The companions are not those of the last tick, or have jumped.
+    float min_zoom = 0.25F;             ///< The furthest that the view zooms out for them.
+    Vec2 screen_share{1.0F};            ///< The viewport's share of `[view]`.
     /// Further walls for this camera alone. When they change, the view slides from one room to the next, unmasked.
     std::shared_ptr<const Walls> room{};
+    float room_time = 0.8F; ///< Seconds for that slide.
 };
 
 /// A side of the screen.
@@ -33,8 +39,9 @@ struct Feeler {
 
 /// What a `Mount` found in its last tick.
 struct MountReport {
-    Pose goal{};                    ///< The nearest pose to the aim that the walls allow. The springs pull towards it.
-    Vec2 anchor{};                  ///< What the view keeps on screen: the target, slid along walls, or its centre.
+    Pose goal{};                    ///< What the springs pull towards.
+    Pose free{};                    ///< Where they have taken the view, which knows of no wall.
+    Vec2 anchor{};                  ///< Where walls are seen from: the nearest open point to the target.
     Vec2 look_ahead{};              ///< What the walls left of it.
     std::array<Feeler, 4> sides{};  ///< In the order of `Side`.
     Feeler ahead{};                 ///< Along the look-ahead.
@@ -47,7 +54,13 @@ struct MountReport {
     bool touches(Side side) const { return contacts.at(static_cast<std::size_t>(side)); }
 };
 
-/// The back half of a camera: reachable goal, springs, hard zone, shake, and the guarantee that walls hold.
+/// A corner of one of the mask's triangles.
+struct MaskVertex {
+    Vec2 position{};
+    float opacity = 1.0F;
+};
+
+/// The back half of a camera: the springs, the wall planner, shake, and the mask.
 class Mount {
 public:
     /// A mount that keeps to `walls`, which may be null. Its first tick is a cut.
@@ -66,19 +79,26 @@ public:
     void add_trauma(float trauma);
     /// Knocks the view by about `offset` world pixels, from where it springs back.
     void kick(Vec2 offset);
+    /// Moves the springs and their goal to where the walls have put the view, and returns how far that is. An aim that
+    /// is moved as far winds nothing up by pushing at a wall.
+    Vec2 rebase();
 
     /// The view at `alpha` between the last two ticks, 0 to 1. It keeps to the walls too.
     View view(float alpha = 1.0F) const;
     /// Appends world triangles, three points each, that cover all of `view(alpha)` that lies behind a wall.
     void mask(float alpha, std::vector<Vec2>& triangles) const;
+    /// The same with a soft edge, and with rooms that fade in and out.
+    void soft_mask(float alpha, std::vector<MaskVertex>& triangles) const;
+    /// The views that are planned for the next 0.77 s. There are none while no wall is near.
+    std::vector<View> plan() const;
     /// The pose of the last tick, without shake.
     Pose steady_pose() const;
     /// What the last tick found.
     const MountReport& report() const;
 
 private:
-    class Rig;
-    std::unique_ptr<Rig> rig_;
+    class State;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace hooke

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hooke/camera/spring.hpp>
+#include <hooke/core/color.hpp>
 #include <hooke/core/fields.hpp>
 #include <hooke/core/math.hpp>
 
@@ -43,11 +44,15 @@ struct ShakeSettings {
 /// `[walls]`: how the view keeps to the walls.
 struct WallSettings {
     bool enabled = true;
-    float margin = 0.0F;         ///< World pixels kept between the view and a wall.
-    float max_pull_in = 1.5F;    ///< The most that walls may multiply the zoom by.
+    float margin = 0.0F;      ///< World pixels kept between the view and a wall.
+    float give = 1.0F;        ///< How readily a jutting corner may pass under the mask. At 0 the view pulls in instead.
+    float max_pull_in = 1.5F; ///< The most that walls may multiply the zoom by.
     float pull_in_speed = 9.0F;  ///< Per second: how briskly the view shrinks ahead of a tight place.
     float ease_out_speed = 4.0F; ///< Per second: how briskly it grows again.
-    float braking = 2000.0F;     ///< px/s²: how hard the view slows down for a wall that its rays find.
+    float braking = 2000.0F;     ///< How briskly the view stops for a wall and leaves it, at any scale.
+    bool mask = true;            ///< Cover what lies behind walls.
+    Color mask_color = Color::rgb(0x000000);
+    float mask_softness = 0.03F; ///< The width of its edge, as a share of the view's shorter side.
 };
 
 /// All that a `Mount` can be told. Any of it may change from one tick to the next.

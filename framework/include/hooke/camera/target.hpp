@@ -17,6 +17,7 @@ struct Target {
     std::optional<Vec2> input{}; ///< The way the player steers it, in the world, up to length 1. Leads the look-ahead.
     bool on_ground = false;      ///< For platform snapping.
     unsigned teleports = 0;      ///< A change in this count cuts the camera.
+    Vec2 down{};                 ///< The way that it falls, for platform snapping. Zero means down the screen.
 };
 
 /// Something that can describe itself to a camera, as an `Entity` can.

@@ -17,9 +17,18 @@ enum class WallId : std::uint32_t {};
 ///
 /// A polyline is open on both sides, so each of its pieces has two faces.
 struct WallFace : Segment {
-    Vec2 before{}; ///< The corner that comes before `from`.
-    Vec2 after{};  ///< The corner that comes after `to`.
+    WallId wall{};      ///< What it belongs to. The bounds have an id too.
+    float bulge = 0.0F; ///< Where it stands in for a curve, how far that curve reaches into the open.
+    bool masked = true; ///< As in `WallStyle`.
 };
+
+/// How a wall, or the outside of the bounds, looks when a view reaches past it.
+struct WallStyle {
+    bool masked = true; ///< False where the art behind it is meant to be seen.
+};
+
+/// What lies at a point. Where walls overlap, the later one here counts.
+enum class Space { open, unmasked_wall, masked_wall };
 
 /// Where a ray met a wall.
 struct WallHit {
@@ -30,7 +39,7 @@ struct WallHit {
 
 /// What a view may not cross: the bounds that it stays inside, and the walls that it stays out of.
 ///
-/// They are edges in a Box2D world of their own, which any number of cameras can share. Changes work at once.
+/// They stand in a Box2D broad phase of their own, which any number of cameras can share. Changes work at once.
 class Walls {
 public:
     /// No bounds and no walls.
@@ -41,12 +50,12 @@ public:
 
     /// Replaces the bounds with the union of these polygons, which may touch, overlap, cross and wind either way.
     /// With none, the world is boundless. Throws `Error` for a point beyond `world_limit`, and then changes nothing.
-    void set_bounds(std::span<const Outline> shapes);
+    void set_bounds(std::span<const Outline> shapes, WallStyle style = {});
     /// Replaces the bounds with one polygon.
-    void set_bounds(const Outline& shape) { set_bounds({&shape, 1}); }
+    void set_bounds(const Outline& shape, WallStyle style = {}) { set_bounds({&shape, 1}, style); }
 
     /// Adds a polygon as an island or a door, or a polyline as a thin wall.
-    WallId add(const Outline& shape);
+    WallId add(const Outline& shape, WallStyle style = {});
     /// Puts a wall where its shape would be if turned about the origin and then moved by `offset`.
     void place(WallId wall, Vec2 offset, float degrees = 0.0F);
     /// Switches a wall on or off.
@@ -57,9 +66,11 @@ public:
     /// The first wall on the way from one point to another.
     std::optional<WallHit> raycast(Vec2 from, Vec2 to) const;
     /// Whether `point` is inside the bounds and outside every island.
-    bool is_open(Vec2 point) const;
-    /// Appends each face that may touch `area`.
-    void find_faces(const Rect& area, std::vector<WallFace>& faces) const;
+    bool is_open(Vec2 point) const { return space_at(point) == Space::open; }
+    /// What lies at `point`.
+    Space space_at(Vec2 point) const;
+    /// Appends each face that may touch `area`. One face stands in for a run that strays from it by under `tolerance`.
+    void find_faces(const Rect& area, std::vector<WallFace>& faces, float tolerance = 0.0F) const;
     /// The rectangle that holds the bounds, if there are any.
     std::optional<Rect> extent() const;
     /// A number that changes whenever the walls do.

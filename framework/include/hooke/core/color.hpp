@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace hooke {
 
@@ -31,5 +33,8 @@ struct Color {
 
     bool operator==(const Color&) const = default;
 };
+
+/// Reads `#rrggbb` or `#aarrggbb`, with or without the `#`.
+std::optional<Color> parse_color(std::string_view text);
 
 } // namespace hooke

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hooke/core/color.hpp>
 #include <hooke/core/setting.hpp>
 
 #include <algorithm>
@@ -31,6 +32,8 @@ public:
     /// Declares a number for which a word, such as "critical", may stand. The word leaves the field empty.
     void add(std::string_view name, std::optional<float>& field, Range range, std::span<const std::string_view, 1> word,
              std::string_view help);
+    /// Declares a colour, which is written as `#rrggbb` or `#aarrggbb`.
+    void add(std::string_view name, Color& field, std::string_view help);
     /// Declares text. `check` throws `Error` for text that will not do.
     void add(std::string_view name, std::string& field, std::string_view help,
              void (*check)(std::string_view) = nullptr);

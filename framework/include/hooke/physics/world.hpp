@@ -91,6 +91,8 @@ public:
     void apply_impulse(BodyId body, Vec2 impulse);
     /// Sets how much of the gravity acts on a dynamic body.
     void set_gravity_scale(BodyId body, float scale);
+    /// The way against the gravity that acts on a body, which a scale below zero turns over.
+    Vec2 up(BodyId body) const;
 
     /// What a dynamic body stands on: a surface just below it and no steeper than 50 degrees. It needs gravity.
     std::optional<Ground> ground(BodyId body) const;

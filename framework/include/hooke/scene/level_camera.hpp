@@ -12,7 +12,7 @@ namespace hooke {
 /// Returns the walls that are objects, by object id, so that a game can open and move them. Throws `Error`.
 std::map<int, WallId> add_walls(const Level& level, Walls& walls);
 
-/// Replaces a camera's zones, rails and attractors with a level's. Throws `Error` with the file, line, cause and mend.
+/// Adds a level's zones, rails and attractors to a camera's. Throws `Error` with the file, line, cause and mend.
 void direct(const Level& level, Camera& camera);
 
 } // namespace hooke

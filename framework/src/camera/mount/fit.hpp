@@ -1,23 +1,24 @@
 #pragma once
 
-#include "camera/mount/box.hpp"
-#include "camera/mount/surroundings.hpp"
+#include "camera/mount/nearby_walls.hpp"
+
+#include <span>
 
 namespace hooke {
 
-/// What a fitted view must keep to, besides the walls.
+/// What a view has to meet exactly.
 struct FitRules {
-    Vec2 anchor{};              ///< It stays in view.
-    float max_zoom = unlimited; ///< Past this it shrinks only when no slide would do.
-    Vec2 inset{};               ///< The share of each half of the view that is kept between the anchor and the edge.
-    Vec2 lead{};                ///< How far the view may go ahead of the anchor in spite of that.
-    Sides limits = no_limits;   ///< How far each side may reach from the anchor.
+    Vec2 eye{};
+    std::span<const Vec2> targets{}; ///< To be on screen, the most important first.
+    /// Views that were shown just before or after it. A wall that one of them crosses is not rigid.
+    std::span<const Box> neighbours{};
+    float tolerance = 0.0F; ///< The pixels by which they may cross it all the same.
+    bool all_rigid = false; ///< Otherwise only a wall that spans the view is.
+    float max_zoom = 0.0F;
 };
 
-/// The pose nearest to `wanted`, at the same angle and no larger, that keeps to the rules and is clear of every face.
-///
-/// There always is one, since a small enough view about the anchor will do. Where a corner can be passed on either
-/// side, the view keeps to the side that `guide` is on.
-Pose fit(const View& wanted, const Box& guide, const FitRules& rules, const Surroundings& nearby);
+/// The nearest pose to that of `wanted` that holds the targets and is clear of rigid walls, at the same angle.
+/// A rule that cannot be met along with those before it is passed over.
+Pose fit(const View& wanted, const FitRules& rules, const NearbyWalls& walls);
 
 } // namespace hooke

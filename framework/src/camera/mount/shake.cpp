@@ -58,23 +58,24 @@ Jolt Shake::jolt(const ShakeSettings& settings) const {
             swing * shake_noise(stream + 2, phase_ * 0.61), distance + glm::length(kick), swing};
 }
 
-View jolted(const View& calm, const Jolt& jolt, const FitRules& rules, const Surroundings& nearby) {
-    const Box box{calm};
+Pose jolted(const View& calm, const Jolt& jolt, FitRules rules, const NearbyWalls& walls) {
     const float reach = jolt.reach + glm::radians(jolt.swing) * glm::length(calm.size) / 2.0F;
     const float growth = 1.0F + 2.0F * reach / std::min(calm.size.x, calm.size.y);
     if (growth == 1.0F) {
-        return calm;
+        return calm.pose;
     }
+    const Box box = Box::of(calm);
+    rules.neighbours = {&box, 1};
+
     // Find room for a view that is larger by the whole jolt, and rattle about inside that.
     View view = calm;
     view.pose.zoom /= growth;
-    const Pose cage = fit(view, box, rules, nearby);
+    const Pose cage = fit(view, rules, walls);
     const float zoom = std::clamp(cage.zoom * growth, calm.pose.zoom, std::max(calm.pose.zoom, rules.max_zoom));
     const float play = std::clamp((zoom / cage.zoom - 1.0F) / (growth - 1.0F), 0.0F, 1.0F);
     view.pose = {cage.position + box.to_world(jolt.offset) / zoom, cage.angle + jolt.angle * play,
                  zoom < calm.pose.zoom * 1.000001F ? calm.pose.zoom : zoom};
-    view.pose = fit(view, box, rules, nearby);
-    return view;
+    return fit(view, rules, walls);
 }
 
 } // namespace hooke

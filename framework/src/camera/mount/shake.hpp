@@ -36,7 +36,7 @@ private:
     Motion kick_y_;
 };
 
-/// The view `calm`, which is clear of the walls, knocked by `jolt` and still clear of them.
-View jolted(const View& calm, const Jolt& jolt, const FitRules& rules, const Surroundings& nearby);
+/// The view `calm`, which meets `rules`, knocked by `jolt` and still meeting them.
+Pose jolted(const View& calm, const Jolt& jolt, FitRules rules, const NearbyWalls& walls);
 
 } // namespace hooke

@@ -1,19 +1,25 @@
 #pragma once
 
-#include "camera/mount/surroundings.hpp"
+#include <glm/vec3.hpp>
+
+#include <algorithm>
 
 namespace hooke {
 
-/// The pixels that the anchor keeps from a wall, beyond the margin.
-inline constexpr float anchor_skin = 1.0F;
+/// Carries the view from one room to the next in a given time: a gap in x, y and the logarithm of the zoom, which
+/// closes along the Hermite cubic that starts with the view's speed and ends at rest.
+struct Slide {
+    glm::vec3 first_gap{};
+    glm::vec3 first_velocity{};
+    float seconds = 0.0F;
+    float elapsed = 0.0F;
 
-/// Where a point gets to on its way from `from` to `to`, if it slides along the walls and goes no further than
-/// `budget`.
-///
-/// It keeps the margin and `standoff` where it can, and never crosses a face. The way is taken from `budget`.
-Vec2 slide(Vec2 from, Vec2 to, float standoff, float& budget, const Surroundings& nearby);
+    bool is_running() const { return elapsed < seconds; }
 
-/// `point`, moved out to the margin, the skin and `standoff` from every face, or else to the middle of a narrow gap.
-Vec2 backed_off(Vec2 point, float standoff, const Surroundings& nearby);
+    glm::vec3 gap() const {
+        const float left = is_running() ? 1.0F - elapsed / seconds : 0.0F;
+        return (first_gap * (3.0F - 2.0F * left) + first_velocity * std::min(elapsed, seconds)) * left * left;
+    }
+};
 
 } // namespace hooke
