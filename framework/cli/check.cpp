@@ -38,11 +38,37 @@ std::vector<std::string> faults_of(const Level& level, const Walls& walls) {
 
 Remark remark_on(const TightPlace& place) {
     const auto& [cells, area, at, worst] = place;
-    const bool warns = worst.verdict == Squeeze::Verdict::does_not_fit;
-    return {fmt::format("the view {}{} at {:.0f},{:.0f}, within x {:.0f} to {:.0f}, y {:.0f} to {:.0f}",
-                        warns ? "does not fit, and " : "", worst.text(), at.x, at.y, area.min.x, area.max.x, area.min.y,
-                        area.max.y),
-            warns};
+    const std::string what = fmt::format("{} at {:.0f},{:.0f}, within x {:.0f} to {:.0f}, y {:.0f} to {:.0f}",
+                                         worst.text(), at.x, at.y, area.min.x, area.max.x, area.min.y, area.max.y);
+    if (worst.verdict == Squeeze::Verdict::does_not_fit) {
+        return {"the view does not fit, and " + what + "; widen the bounds there, or zoom in with a camera_zone", true};
+    }
+    return {"the view " + what};
+}
+
+// Steps and doorways are many, and need no mending, so they share one line.
+std::vector<Remark> remarks_on(const std::vector<TightPlace>& places) {
+    std::vector<Remark> remarks;
+    std::vector<const TightPlace*> corners;
+    for (const TightPlace& place : places) {
+        if (place.worst.verdict == Squeeze::Verdict::overhangs) {
+            corners.push_back(&place);
+        } else {
+            remarks.push_back(remark_on(place));
+        }
+    }
+    if (!corners.empty()) {
+        const auto& [cells, area, at, worst] = **std::max_element(
+            corners.begin(), corners.end(), [](const auto* a, const auto* b) { return a->worst < b->worst; });
+        remarks.push_back(
+            {fmt::format("the view lets a step, corner or door post pass under the mask in {} place{}, as "
+                         "it should; at most it {} at {:.0f},{:.0f}",
+                         corners.size(), corners.size() == 1 ? "" : "s", worst.text(), at.x, at.y)});
+    }
+    if (places.empty()) {
+        remarks.push_back({"The view fits everywhere."});
+    }
+    return remarks;
 }
 
 Color tint_of(const Squeeze& squeeze) {
@@ -108,10 +134,7 @@ void check_command(const CheckOptions& options) {
         remarks.push_back({fault, true});
     }
     const std::vector<TightPlace> places = survey(camera, *walls, terrain(*level, options.solid_layers));
-    std::ranges::transform(places, std::back_inserter(remarks), remark_on);
-    if (places.empty()) {
-        remarks.push_back({"The view fits everywhere."});
-    }
+    std::ranges::copy(remarks_on(places), std::back_inserter(remarks));
     if (path) {
         Camera fresh{settings, walls};
         direct(*level, fresh);

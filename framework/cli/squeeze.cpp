@@ -46,7 +46,9 @@ Squeeze Squeeze::of(const Camera& camera, const Walls& walls) {
     if (view.overhang * view.pose.zoom >= 0.5F) {
         squeeze.overhang = view.overhang;
         squeeze.masked = hidden_share(walls, view);
-        const bool fits = squeeze.masked < 0.25F && !hides_a_side(walls, view);
+        const CameraSettings& settings = camera.settings();
+        const bool may_shrink = !settings.view.pixel_art && squeeze.pull_in < 0.99F * settings.walls.max_pull_in;
+        const bool fits = squeeze.masked < 0.25F && (may_shrink || !hides_a_side(walls, view));
         squeeze.verdict = fits ? Verdict::overhangs : Verdict::does_not_fit;
     } else if (squeeze.pull_in >= 1.01F) {
         squeeze.verdict = Verdict::pulls_in;

@@ -18,7 +18,7 @@ struct Squeeze {
     float overhang = 0.0F; ///< World pixels.
     float masked = 0.0F;   ///< The share of the view that lies behind walls.
 
-    /// Judges the camera's view. It does not fit if a quarter of it, or a whole side, is behind walls.
+    /// Judges the camera's view. It does not fit if a quarter of it is behind walls, or a whole side at its smallest.
     static Squeeze of(const Camera& camera, const Walls& walls);
     /// Such as "pulls in to 1.25x".
     std::string text() const;

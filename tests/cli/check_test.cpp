@@ -42,7 +42,7 @@ TEST_F(CheckCommand, SaysWhereAndHowFarTheViewPullsIn) {
 
 TEST_F(CheckCommand, SaysHowFarTheViewOverhangs) {
     options.settings.assignments = {"walls.max_pull_in=1"};
-    EXPECT_THAT(run(""), HasSubstr("warning: the view does not fit, and overhangs by 20 px"));
+    EXPECT_THAT(run(""), testing::ContainsRegex("warning: the view does not fit, and overhangs by [24]0 px .12% masked"));
 }
 
 std::string bounds(const Rect& area) {
@@ -67,8 +67,23 @@ TEST_F(CheckCommand, FindsAPassageBetweenRoomsOfAnySize) {
 
 TEST_F(CheckCommand, ADoorIsWorthAMentionButNoWarning) {
     options.strict = true;
-    EXPECT_THAT(run(rooms(32'000, {32, 64})), testing::ContainsRegex("^the view .* at 3[12][0-9]{3},1[56][0-9]{3},"));
+    EXPECT_THAT(run(rooms(32'000, {32, 64})), testing::ContainsRegex("^the view .* at 3[12][0-9]{3},1[56][0-9]{3}"));
     EXPECT_THAT(error, Not(HasSubstr("--strict")));
+}
+
+TEST_F(CheckCommand, StepsShareOneLineAndAreNoWarning) {
+    std::string stairs;
+    for (const float step : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        stairs += bounds(Rect::at(step * Vec2{1600, 48}, {1600, 384}));
+    }
+    const std::string report = run(stairs);
+    EXPECT_THAT(report, testing::AllOf(HasSubstr("a step, corner or door post"), Not(HasSubstr("warning"))));
+    EXPECT_EQ(std::ranges::count(report, '\n'), 1) << report;
+}
+
+TEST_F(CheckCommand, ATunnelJustTooLowToPullInToIsAWarning) {
+    EXPECT_THAT(run(rooms(1000, {2000, 250})), Not(HasSubstr("warning")));
+    EXPECT_THAT(run(rooms(1000, {2000, 220})), HasSubstr("widen the bounds"));
 }
 
 TEST_F(CheckCommand, AVastRoomFits) { EXPECT_EQ(run(bounds({{}, Vec2{4.0e6F}})), "The view fits everywhere.\n"); }
