@@ -42,7 +42,8 @@ TEST_F(CheckCommand, SaysWhereAndHowFarTheViewPullsIn) {
 
 TEST_F(CheckCommand, SaysHowFarTheViewOverhangs) {
     options.settings.assignments = {"walls.max_pull_in=1"};
-    EXPECT_THAT(run(""), testing::ContainsRegex("warning: the view does not fit, and overhangs by [24]0 px .12% masked"));
+    EXPECT_THAT(run(""),
+                testing::ContainsRegex("warning: the view does not fit, and overhangs by [24]0 px .12% masked"));
 }
 
 std::string bounds(const Rect& area) {

@@ -21,11 +21,23 @@ std::vector<Pose> poses_in(const Stage& stage) {
     return poses;
 }
 
-TEST(CameraWork, HookeCheckFindsNoOverhangInAnyLevel) {
+TEST(CameraWork, HookeCheckHasNoWarningForAnyLevel) {
     for (const Stage& stage : stages) {
-        testing::internal::CaptureStdout();
-        check_command({.level = coil_assets() / stage.level(), .settings = {.file = coil_config()}});
-        EXPECT_THAT(testing::internal::GetCapturedStdout(), testing::Not(testing::HasSubstr("overhangs"))) << stage;
+        EXPECT_NO_THROW(check_command(
+            {.level = coil_assets() / stage.level(), .settings = {.file = coil_config()}, .strict = true}));
+    }
+}
+
+TEST(CameraWork, EveryLevelsBoundsFollowTheTileGrid) {
+    for (const Stage& stage : stages) {
+        const Level level = load_level(coil_assets() / stage.level());
+        for (const Outline& room : level.shapes("camera_bounds")) {
+            for (std::size_t index = 0; index < room.segment_count(); ++index) {
+                const auto [from, to] = room.segment(index);
+                EXPECT_TRUE(glm::mod(from, 16.0F) == Vec2{} && (from.x == to.x || from.y == to.y))
+                    << stage << " at " << from.x << "," << from.y;
+            }
+        }
     }
 }
 
@@ -44,7 +56,9 @@ TEST(CameraWork, TheCavesVaultIsUnseenUntilItsDoorOpens) {
     bool seen = false;
     while (game.running() && !seen) {
         game.tick();
-        seen = LeakChecker::shows(scene.camera().view(), inside);
+        std::vector<Vec2> mask;
+        scene.camera().mask(1.0F, mask);
+        seen = LeakChecker::shows(scene.camera().view(), inside) && !LeakChecker::covers(mask, inside);
     }
     EXPECT_TRUE(seen);
     EXPECT_TRUE(std::ranges::none_of(scene.entities("door"), is_shut));

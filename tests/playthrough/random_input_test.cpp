@@ -50,13 +50,11 @@ void mash(const Stage& stage, Vec2 start, Masher& masher, int& ticks) {
     Game game = start_coil({.flags = {{"level", {(coil_assets() / stage.level()).string()}}, {"start", {place}}}});
     const coil::LevelScene& scene = level_scene(game);
     const Terrain ground = terrain(scene.level());
-    const LeakChecker bounds{unite(scene.level().shapes("camera_bounds"))};
     for (; ticks > 0 && !scene.finished(); --ticks) {
         game.tick(masher.next(game));
         const Rect hero = scene.hero().body().bounds();
         const bool partly_seen = LeakChecker::shows(scene.camera().view(), hero.center(), hero.size().x / 2.0F);
-        ASSERT_TRUE(partly_seen || !bounds.is_open(hero.center()))
-            << "lost at " << hero.center().x << "," << hero.center().y;
+        ASSERT_TRUE(partly_seen) << "lost at " << hero.center().x << "," << hero.center().y;
         if (ticks % 10 == 0) { // being stuck lasts
             ASSERT_FALSE(is_in_a_wall(scene, ground, hero)) << "at " << hero.center().x << "," << hero.center().y;
         }

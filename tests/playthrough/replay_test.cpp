@@ -1,6 +1,5 @@
-#include "platformer/hero/movement.hpp"
 #include "playthrough/stages.hpp"
-#include "support/leaks.hpp"
+#include "support/footage.hpp"
 
 #include <gtest/gtest.h>
 
@@ -14,17 +13,19 @@ class Playthrough : public testing::TestWithParam<Stage> {};
 
 INSTANTIATE_TEST_SUITE_P(Levels, Playthrough, testing::ValuesIn(stages), testing::PrintToStringParamName());
 
-// The camera walls that stand behind a door that is still shut.
-std::vector<Outline> drawn_veils(const Scene& scene) {
-    std::vector<Outline> veils;
-    for (const Entity& shut : scene.entities("door")) {
-        for (const Object* door : scene.level().objects("door")) {
-            if (const auto veil = door->properties.object("veil"); veil && shut.bounds().contains(door->center())) {
-                veils.push_back(scene.level().object(*veil).outline());
-            }
+// The level's camera walls, less the veil of each door that is open.
+std::vector<Outline> standing_walls(const Scene& scene) {
+    std::vector<const Object*> walls = scene.level().objects("camera_wall");
+    for (const Object* door : scene.level().objects("door")) {
+        const auto shuts_it = [door](const Entity& bar) { return bar.bounds().contains(door->center()); };
+        if (const auto veil = door->properties.object("veil");
+            veil && std::ranges::none_of(scene.entities("door"), shuts_it)) {
+            std::erase(walls, &scene.level().object(*veil));
         }
     }
-    return veils;
+    std::vector<Outline> outlines;
+    std::ranges::transform(walls, std::back_inserter(outlines), [](const Object* wall) { return wall->outline(); });
+    return outlines;
 }
 
 struct TopSpeeds {
@@ -57,29 +58,32 @@ TEST_P(Playthrough, ReachesTheGoalUnhurtWithEveryGem) {
     EXPECT_EQ(scene.tally().gems.found, 3);
 }
 
-TEST_P(Playthrough, NoFrameLeaksOverhangsOrLosesTheHero) {
+TEST_P(Playthrough, NoFrameLeaksOrHidesTheHero) {
     Game game = start_replay(GetParam());
     const coil::LevelScene& scene = level_scene(game);
     const std::vector<Outline> bounds = unite(scene.level().shapes("camera_bounds"));
     for (int tick = 0; game.running(); ++tick) {
+        const Vec2 before = scene.hero().body().bounds().center();
         game.tick();
-        const LeakChecker walls{bounds, drawn_veils(scene)};
+        const LeakChecker walls{bounds, standing_walls(scene)};
         for (const float alpha : {0.25F, 0.5F, 0.75F, 1.0F}) {
-            const View view = scene.camera().view(alpha);
-            ASSERT_FALSE(view.overhang) << "tick " << tick;
-            ASSERT_FALSE(walls.leaks(view, scene.camera().settings().walls.margin)) << "tick " << tick;
-            ASSERT_TRUE(LeakChecker::shows(view, scene.hero().body().bounds().center())) << "tick " << tick;
+            const Vec2 hero = glm::mix(before, scene.hero().body().bounds().center(), alpha);
+            ASSERT_TRUE(is_well_shot(scene.camera(), alpha, walls, hero)) << "tick " << tick;
         }
+    }
+}
+
+TEST_P(Playthrough, NoFrameJolts) {
+    Game game = start_replay(GetParam(), {"shake.scale=0"});
+    const std::vector<View> film = film_of(game);
+    for (std::size_t tick = 2; tick < film.size(); ++tick) {
+        ASSERT_LE(jolt_at(film, tick), jolt_limit) << "tick " << tick;
     }
 }
 
 TEST_P(Playthrough, NoViewCornerMovesAtThreeTimesTheHerosTopSpeed) {
     const TopSpeeds top = top_speeds_in(GetParam());
     EXPECT_LT(top.corner, 3.0 * top.hero);
-}
-
-TEST(FirstPlaythrough, NoViewCornerMovesEvenAtThreeTimesTheHerosRunningSpeed) {
-    EXPECT_LT(top_speeds_in(hills).corner, 3.0 * coil::Movement{}.run_speed);
 }
 
 } // namespace

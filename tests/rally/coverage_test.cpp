@@ -22,6 +22,28 @@ TEST(RecordedLap, IsCompletedWithNoLeakInAnyFrame) {
     EXPECT_TRUE(meeting.scene().is_over());
 }
 
+std::vector<hooke::View> film_of_the_lap(const std::string& setting) {
+    const auto file = Meeting::in_source_tree().assets / "replays/lap.replay";
+    Meeting meeting{{.config = Meeting::settings({"shake.scale=0", setting}), .replay = hooke::Replay::load(file)}};
+    return hooke::test::film_of(meeting.game);
+}
+
+// A crash jolts the view with the car, walls or none.
+TEST(RecordedLap, TheWallsMoveTheViewButNeverJoltIt) {
+    using hooke::test::jolt_at;
+    using hooke::test::jolt_limit;
+    const std::vector<hooke::View> film = film_of_the_lap("walls.enabled=true");
+    const std::vector<hooke::View> free = film_of_the_lap("walls.enabled=false");
+    ASSERT_EQ(film.size(), free.size());
+    float furthest = 0;
+    for (std::size_t tick = 2; tick < film.size(); ++tick) {
+        const float limit = jolt_limit / film[tick].pose.zoom; // at speed the view is twice as high
+        ASSERT_LE(jolt_at(film, tick), std::max(limit, 1.05F * jolt_at(free, tick))) << "tick " << tick;
+        furthest = std::max(furthest, glm::distance(film[tick].pose.position, free[tick].pose.position));
+    }
+    EXPECT_GT(furthest, 50);
+}
+
 TEST(Coverage, AtSpeedTheViewOpensUpAndTheCarFacesUpFromBelowTheMiddle) {
     Meeting meeting{"solo", {"race.countdown=0"}};
     meeting.run(170, meeting.game.compose().hold("accelerate"));

@@ -3,7 +3,7 @@
 #include "rally/dustline.hpp"
 #include "rally/race/autopilot.hpp"
 #include "rally/scenes/race_scene.hpp"
-#include "support/leaks.hpp"
+#include "support/footage.hpp"
 
 #include <hooke/app/game.hpp>
 
@@ -55,15 +55,12 @@ struct Meeting {
         game.tick(frame);
     }
 
-    /// Whether, all through the last tick, a camera kept within the bounds and showed a car.
+    /// Whether, all through the last tick, a camera showed a car, and nothing behind the bounds.
     testing::AssertionResult films(int camera, int car, hooke::Vec2 car_before) const {
         for (const float alpha : {0.25F, 0.5F, 0.75F, 1.0F}) {
-            const hooke::View view = scene().camera(camera).view(alpha);
-            if (checker.leaks(view)) {
-                return testing::AssertionFailure() << "the view leaks at " << scene().time() << " s";
-            }
-            if (!hooke::test::LeakChecker::shows(view, glm::mix(car_before, racer(car).car.body().position(), alpha))) {
-                return testing::AssertionFailure() << "car " << car << " is out of view at " << scene().time() << " s";
+            const hooke::Vec2 place = glm::mix(car_before, racer(car).car.body().position(), alpha);
+            if (auto shot = hooke::test::is_well_shot(scene().camera(camera), alpha, checker, place); !shot) {
+                return shot << ", for car " << car << " at " << scene().time() << " s";
             }
         }
         return testing::AssertionSuccess();
