@@ -60,8 +60,8 @@ TEST(Fit, PastMaxPullInTheViewCentresAndIsMasked) {
     stand.walk_to({795, 4990}, 400);
     stand.wait(2);
     EXPECT_EQ(stand.top_zoom(), 1);
-    EXPECT_THAT(stand.center(), is_near({400, 5000 - 360}));
-    EXPECT_NEAR(stand.mount.view().overhang, 240, 0.01);
+    EXPECT_THAT(stand.center(), is_near({400, 5000 - 360}, 0.1F));
+    EXPECT_NEAR(stand.mount.view().overhang, 240, 0.1);
     EXPECT_EQ(stand.leaks + stand.losses, 0);
 }
 

@@ -101,6 +101,8 @@ private:
         });
     }
 
+    bool was_cleared(const Face& face) const { return face.is_cleared_by(rules_.last_shown, tuning::snap * unit_); }
+
     void add_wall(const Face& face) {
         const Separator line = separator_of(face);
         const float margin = face.margin_at(line, unit_);
@@ -113,7 +115,8 @@ private:
         const double share = line.is_along_wall ? face.share_of(guess_) : glm::distance(seen.from, seen.to) / width;
 
         // A step that the view runs at lifts it, rather than holds it back.
-        const double pressure = pressure_of(face, share) * width / unit_;
+        const bool is_rigid = share > 0.999 && rules_.settings.give > 0.0F && was_cleared(face);
+        const double pressure = pressure_of(face, share) * width / unit_ * (is_rigid ? tuning::rigid_gain : 1.0);
         const double turned = line.is_along_wall ? 1.0 : hindrance(-face.normal);
         add_excess(depth, clearing_of(face, line) + pressure * turned);
         if (turned < 1.0 && share > 0.0) {
@@ -145,8 +148,7 @@ private:
     // The push that clears the last of a wall. It hardly slows or hurries a view that is running.
     double clearing_of(const Face& face, const Separator& line) const {
         if (rules_.settings.give == 0.0F) {
-            return tuning::stiff_weight *
-                   (face.is_cleared_by(rules_.last_shown, tuning::snap * unit_) ? urgency() : 1.0);
+            return tuning::stiff_weight * (was_cleared(face) ? urgency() : 1.0);
         }
         return std::min<double>(tuning::stiff_weight, tuning::clearing_weight / squared(rules_.settings.give)) *
                (1.0 - tuning::running_relief * (hindrance(line.outward) + hindrance(-line.outward)));
@@ -216,10 +218,16 @@ private:
     // spring's own view leaves, so that no cost arises away from walls.
     std::optional<Linear> intrusion(Vec2 point, std::size_t side, float margin) const {
         const Vec2 outward = guess_.outward(side);
-        const float kept =
-            std::min({margin * guess_.radius(outward), room_.at(side), moment_.free.reach(point, outward)});
+        const float across = glm::mix(guess_.unit(), guess_.radius(outward), std::min(rules_.settings.give, 1.0F));
+        const float kept = std::min({margin * across, room_.at(side), moment_.free.reach(point, outward)});
         const float spare = guess_.reach(point, outward) - kept;
         return spare < tuning::wall_slack * unit_ ? std::optional{-depth_past(outward, spare)} : std::nullopt;
+    }
+
+    void add_off_center(Vec2 point, std::size_t side) {
+        if (const auto value = intrusion(point, side, tuning::off_center); value && rules_.hold == Hold::keep) {
+            cost_.add_spring(*value, 2.0 * seconds_ * tuning::off_center_weight, 0.0, no_limit);
+        }
     }
 
     void add_targets(std::size_t side) {
@@ -232,9 +240,7 @@ private:
             cost_.add_spring(*value, 2.0 * seconds_ * tuning::near_edge_weight, 0.0,
                              seconds_ * tuning::near_edge_force);
         }
-        if (const auto value = intrusion(moment_.target, side, tuning::off_center); value && kept) {
-            cost_.add_spring(*value, 2.0 * seconds_ * tuning::off_center_weight, 0.0, no_limit);
-        }
+        add_off_center(moment_.target, side);
         if (!rules_.companions.empty()) {
             const Vec2 outward = guess_.outward(side);
             const Vec2 outermost =
@@ -242,6 +248,7 @@ private:
             if (const auto value = intrusion(outermost + travel_, side, 0.0F)) {
                 add_excess(*value, tuning::companion_weight);
             }
+            add_off_center(outermost + travel_, side);
         }
     }
 
@@ -273,7 +280,8 @@ void add_limit(ConvexCost& cost, const Linear& own, double free, double top, dou
 
 // What it costs to reach a knot by `stride`, after `before`.
 void add_motion(ConvexCost& cost, std::size_t knot, const Stride& before, const Stride& stride,
-                const WallSettings& settings) {
+                const PlanRules& rules) {
+    const WallSettings& settings = rules.settings;
     const double seconds = (before.seconds + stride.seconds) / 2.0;
     const glm::dvec3 to_speed = glm::dvec3{0.0, -1.0, 1.0} / stride.seconds;
     const glm::dvec3 to_acceleration = (to_speed - glm::dvec3{-1.0, 1.0, 0.0} / before.seconds) / seconds;
@@ -281,7 +289,7 @@ void add_motion(ConvexCost& cost, std::size_t knot, const Stride& before, const 
 
     const double braking = std::min(settings.braking / tuning::usual_braking, 16.0F);
     const double softness = 1.0 / (squared(tuning::rate) * braking);
-    const double stiffness = squared(squared(1.0 - std::min(settings.give, 1.0F)));
+    const double stiffness = rules.hold == Hold::keep ? squared(squared(1.0 - std::min(settings.give, 1.0F))) : 0.0;
     const double top_speed = glm::mix(tuning::top_speed, tuning::stiff_top_speed, stiffness);
     const double top_acceleration =
         braking * glm::mix(tuning::top_acceleration, tuning::stiff_top_acceleration, stiffness);
@@ -329,7 +337,7 @@ void add_plan_cost(ConvexCost& cost, std::span<const double> x, std::span<const 
     Stride before{past->dt_before, past->free_velocity_before / unit};
     Stride stride{past->dt, past->free_velocity / unit};
     for (std::size_t knot = 0; knot < moments.size(); ++knot) {
-        add_motion(cost, knot, before, stride, rules.settings);
+        add_motion(cost, knot, before, stride, rules);
         before = stride;
         if (knot + 1 < moments.size()) {
             const float seconds = knot_times.at(knot + 1) - knot_times.at(knot);

@@ -59,8 +59,9 @@ inline constexpr float stiff_weight = 1500.0F; ///< The same, where `walls.give`
 inline constexpr float centering_weight = 15.0F; ///< On how much deeper it is in one of two opposite walls.
 inline constexpr float adhesion = 30.0F; ///< On a gap to a whole wall, times how far the spring's view is beyond it,
 inline constexpr float adhesion_reach = 0.01F; ///< while the gap is under this.
-inline constexpr float pin_room = 0.06F; ///< A wall gives, if clearing it would put the target this near to an edge.
-inline constexpr float pin_cost = 20.0F; ///< Per length that clearing a wall takes the target nearer still.
+inline constexpr float rigid_gain = 4.0F; ///< On the pressure of a wall that the last fit will not let the view cross.
+inline constexpr float pin_room = 0.06F;  ///< A wall gives, if clearing it would put the target this near to an edge.
+inline constexpr float pin_cost = 20.0F;  ///< Per length that clearing a wall takes the target nearer still.
 inline constexpr float dodge_speed =
     4.5F; ///< How many times the target's speed a stiff view may need, to round a corner,
 inline constexpr float dodge_weight = 100.0F; ///< and the weight on any way that would take more.
