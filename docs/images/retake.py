@@ -21,8 +21,8 @@ def run(*words: object) -> str:
 
 
 def play_gif(scratch: Path) -> None:
-    """Seven seconds of the first level's replay, as the view draws back for the vista."""
-    run(BIN / "film_replay", "assets/replays/playthrough.replay", scratch, *range(3560, 3980, 3))
+    """Six seconds of the first level's replay, as the view draws back for the vista."""
+    run(BIN / "film_replay", "assets/replays/playthrough.replay", scratch, *range(3560, 3920, 3))
     frames = sorted(scratch.glob("*.png"))
     palette = scratch / "palette.gif"
     run("convert", *frames[::20], "-append", "+dither", "-colors", 96, "-unique-colors", palette)

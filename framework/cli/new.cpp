@@ -1,7 +1,7 @@
 #include "new.hpp"
 
+#include "app/exit_status.hpp"
 #include "app/folders.hpp"
-#include "standard_output.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>

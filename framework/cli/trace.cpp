@@ -1,9 +1,9 @@
 #include "trace.hpp"
 
+#include "app/exit_status.hpp"
 #include "app/outputs.hpp"
 #include "app/trace_writer.hpp"
 #include "plot.hpp"
-#include "standard_output.hpp"
 
 #include <hooke/app/fixed_step.hpp>
 #include <hooke/core/file.hpp>

@@ -25,15 +25,19 @@ std::optional<std::string> fault_in(const std::function<void()>& step) {
     return message;
 }
 
+void flush_standard_output() {
+    errno = 0;
+    if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Error{"standard output: cannot write it{}",
+                    errno == 0 ? "" : ": " + std::generic_category().message(errno)};
+    }
+}
+
 int exit_status_of(const std::function<int()>& program) {
     int status = exit_status::success;
     const auto fault = fault_in([&] {
         status = program();
-        errno = 0;
-        if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-            throw Error{"standard output: cannot write it{}",
-                        errno == 0 ? "" : ": " + std::generic_category().message(errno)};
-        }
+        flush_standard_output();
     });
     return fault ? exit_status::failure : status;
 }

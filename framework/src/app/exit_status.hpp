@@ -21,6 +21,9 @@ void print_message(std::string_view message);
 /// Runs `step`. If that throws, prints why, and returns the message too.
 std::optional<std::string> fault_in(const std::function<void()>& step);
 
+/// Throws `Error` if anything that was printed has not reached its place.
+void flush_standard_output();
+
 /// The status that `program` returns; or `failure`, with a message, if it throws or its output was not all written.
 int exit_status_of(const std::function<int()>& program);
 
