@@ -114,7 +114,7 @@ public:
 
     // A view that has gone into a corner reaches past the ends of both its walls, which its neighbours do not.
     bool spans(const Face& face) const {
-        const auto is_spanned = [&face](const Box& box) { return face.share_of(box) > 0.999F; };
+        const auto is_spanned = [&face](const Box& box) { return face.share_of(box) > tuning::whole_side; };
         return is_spanned(wanted_) || std::ranges::any_of(rules_.neighbours, is_spanned);
     }
 

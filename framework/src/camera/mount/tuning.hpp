@@ -10,6 +10,7 @@ namespace hooke::tuning {
 inline constexpr float curve_tolerance = 0.002F; ///< A curve is cut into chords that stray from it by this much.
 inline constexpr float eye_clearance = 0.004F;   ///< Between the eye and any wall.
 inline constexpr float touching = 0.00005F;      ///< A view that reaches this far past a wall only touches it.
+inline constexpr float whole_side = 0.999F;      ///< A wall across this share of the view spans it.
 inline constexpr float contact_gap = 0.003F;     ///< A side this near to a wall rests on it.
 inline constexpr float feeler_reach = 0.1F;      ///< Of a contact ray, beyond the view's side.
 inline constexpr float wall_shove_speed = 5.0F;  ///< A wall that comes at the view faster than this has switched.
@@ -51,7 +52,8 @@ inline constexpr float off_screen_weight = 8000.0F; ///< On how far the target i
 inline constexpr float companion_weight = 30.0F;    ///< On how far another of its group is: less than a whole wall's.
 
 // Keeping out of walls.
-inline constexpr float wall_slack = 0.5F;      ///< Walls further than this from the plan are left out of it.
+inline constexpr float wall_slack = 0.5F;      ///< Walls further than this from the plan are left out of it,
+inline constexpr float near_slack = 0.15F;     ///< or than this, at its first knot.
 inline constexpr float pressure = 6.0F;        ///< On how far the view reaches past a wall, times its length on screen.
 inline constexpr float full_side_gain = 5.0F;  ///< A wall as long as the view's side pushes this many times more.
 inline constexpr float clearing_weight = 3.0F; ///< On how far the view would have to move to be clear of a wall.
@@ -59,12 +61,11 @@ inline constexpr float stiff_weight = 1500.0F; ///< The same, where `walls.give`
 inline constexpr float centering_weight = 15.0F; ///< On how much deeper it is in one of two opposite walls.
 inline constexpr float adhesion = 30.0F; ///< On a gap to a whole wall, times how far the spring's view is beyond it,
 inline constexpr float adhesion_reach = 0.01F; ///< while the gap is under this.
-inline constexpr float rigid_gain = 4.0F; ///< On the pressure of a wall that the last fit will not let the view cross.
-inline constexpr float pin_room = 0.06F;  ///< A wall gives, if clearing it would put the target this near to an edge.
-inline constexpr float pin_cost = 20.0F;  ///< Per length that clearing a wall takes the target nearer still.
-inline constexpr float dodge_speed =
-    4.5F; ///< How many times the target's speed a stiff view may need, to round a corner,
-inline constexpr float dodge_weight = 100.0F; ///< and the weight on any way that would take more.
+inline constexpr float rigid_gain = 4.0F;  ///< On the pressure of a wall that the last fit will not let the view cross.
+inline constexpr float pin_room = 0.06F;   ///< A wall gives, if clearing it would put the target this near to an edge.
+inline constexpr float pin_cost = 20.0F;   ///< Per length that clearing a wall takes the target nearer still.
+inline constexpr float dodge_speed = 2.3F; ///< A stiff view rounds a corner at this many times the target's speed,
+inline constexpr float dodge_weight = 100.0F; ///< with this weight on any way that would take more.
 inline constexpr float urgency = 800.0F;      ///< What must hold weighs this many times more in this tick,
 inline constexpr float urgency_time = 0.07F;  ///< which fades with this time constant.
 
