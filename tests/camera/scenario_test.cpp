@@ -27,6 +27,23 @@ TEST(Scenario, AStepInTheBoundsFloorBringsNoZoomAndNoLeap) {
     EXPECT_LT(course.worst_jolt(), jolt_limit);
 }
 
+TEST(Scenario, AViewThatRunsUpOrDownStepsInTheBoundsNeverStopsOrRaces) {
+    for (const float rise : {32.0F, 80.0F, -32.0F, -80.0F}) {
+        std::vector<Outline> steps;
+        for (const float step : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F, 6.0F}) {
+            steps.push_back(Outline::box({{step * 480, -2000}, {(step + 1) * 480, -step * rise}}));
+        }
+        Course course{steps, {400, -200}};
+        course.run_to({2900, -200 - 5 * rise});
+        for (std::size_t at = 120; at < course.film.size(); ++at) {
+            const float speed = (course.film[at].pose.position.x - course.film[at - 1].pose.position.x) / tick_time;
+            ASSERT_GT(speed, 50) << rise << ' ' << at;
+            ASSERT_LT(speed, 340) << rise << ' ' << at;
+        }
+        EXPECT_EQ(course.leaks + course.losses, 0) << rise;
+    }
+}
+
 TEST(Scenario, ADoorwayBringsLittleZoomAndMasksOnlyTheWall) {
     for (const float floor : {800.0F, 400.0F}) {
         Course course{{area(0, 0, 800, floor), area(800, 336, 32, 64), area(832, 0, 800, floor)}, {400, 390}};

@@ -1,6 +1,7 @@
 #include "camera/mount/convex_cost.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace hooke {
@@ -24,9 +25,12 @@ void ConvexCost::add_square(const Linear& value, double weight) {
 }
 
 void ConvexCost::add_spring(const Linear& value, double stiffness, double least, double most) {
-    const double force = stiffness * value.at(x_);
-    const int piece = static_cast<int>(force > most) - static_cast<int>(force < least);
-    add_piece(terms_.emplace_back(Term{value, stiffness, {least, most}, piece}), 1.0);
+    Term& term = terms_.emplace_back();
+    term.value = value;
+    term.stiffness = stiffness;
+    term.limits = {least, most};
+    term.piece = term.piece_at(stiffness * value.at(x_));
+    add_piece(term, 1.0);
 }
 
 // `force` is the term's derivative where all unknowns are zero.
@@ -90,19 +94,21 @@ double ConvexCost::newton_step(Vector& step) const {
 }
 
 void ConvexCost::find_kinks(const Vector& step) {
+    Vector end{};
+    std::ranges::transform(x_, step, end.begin(), std::plus{});
     kinks_.clear();
-    for (std::size_t index = 0; const Term& term : terms_) {
-        const double force = term.stiffness * term.value.at(x_);
-        const double change = term.stiffness * term.value.change_by(step);
-        const int way = change > 0.0 ? 1 : -1;
-        for (int piece = term.piece; piece != way; piece += way) {
-            const double to_limit = term.limits[piece + way > 0 || piece > 0 ? 1 : 0] - force;
-            if (way * to_limit >= way * change || change == 0.0) {
-                break;
+    for (std::size_t index = 0; index < terms_.size(); ++index) {
+        const Term& term = terms_[index];
+        const double last_force = term.stiffness * term.value.at(end);
+        const int last_piece = term.piece_at(last_force);
+        const int way = last_piece > term.piece ? 1 : -1;
+        for (int piece = term.piece; piece != last_piece; piece += way) {
+            const double past_limit = last_force - term.limits[piece + way > 0 || piece > 0 ? 1 : 0];
+            const double change = term.stiffness * term.value.change_by(step);
+            if (way * change > 0.0) {
+                kinks_.push_back({std::max(0.0, 1.0 - past_limit / change), index, way});
             }
-            kinks_.push_back({std::max(0.0, to_limit / change), index, way});
         }
-        ++index;
     }
     std::ranges::sort(kinks_, {}, [](const Kink& kink) { return std::tie(kink.share, kink.term); });
 }

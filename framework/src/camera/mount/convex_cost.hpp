@@ -55,6 +55,10 @@ private:
         double stiffness;
         std::array<double, 2> limits;
         int piece; // -1 at the least force, 1 at the most, and 0 between
+
+        int piece_at(double force) const {
+            return static_cast<int>(force > limits[1]) - static_cast<int>(force < limits[0]);
+        }
     };
     // Where, along a step, a term passes into its next piece.
     struct Kink {

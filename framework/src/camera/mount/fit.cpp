@@ -97,7 +97,8 @@ public:
 
     // Whether `face` matters, and `box` reaches into its margin.
     bool is_crossed(const Face& face, const Box& box) const {
-        return face.height_of(rules_.eye) >= 0.0F && !face.hides(box) &&
+        return face.height_of(rules_.eye) >= 0.0F &&
+               face.depth_in(box) > -face.margin - tuning::snap * unit_ - rounding_ && !face.hides(box) &&
                separator(face, box).depth > tuning::touching * unit_ / 2.0F;
     }
 

@@ -12,6 +12,7 @@ struct Knot {
     const Moment& moment;
     std::size_t index = 0;
     Box guess;
+    Vec2 travel{}; ///< Of the target, from this tick.
     float unit = 1.0F;
     float slack = 0.0F;   ///< Pixels. A line that is further than this from the guess is left out.
     double seconds = 0.0; ///< That the knot stands for.

@@ -25,8 +25,8 @@ void add_offset(const Knot& knot) {
     knot.cost.add_spring(pull_in + -most, 100.0 * price / tuning::size_foot, 0.0, no_limit);
 }
 
-// What it costs to have targets near one edge of the screen. They have moved by `travel` since this tick.
-void add_targets(const Knot& knot, Vec2 outward, float room, Vec2 travel) {
+// What it costs to have targets near one edge of the screen.
+void add_targets(const Knot& knot, Vec2 outward, float room) {
     const PlanRules& rules = knot.rules;
     const bool is_kept = rules.hold == Hold::keep;
     const float across = glm::mix(knot.guess.unit(), knot.guess.radius(outward), std::min(rules.settings.give, 1.0F));
@@ -34,7 +34,7 @@ void add_targets(const Knot& knot, Vec2 outward, float room, Vec2 travel) {
     // away from walls.
     const auto keep = [&](Vec2 point, float margin, double stiffness, double force) {
         const float kept = std::min({margin * across, room, knot.moment.free.reach(point, outward)});
-        if (const float spare = knot.guess.reach(point, outward) - kept; spare < knot.slack) {
+        if (const float spare = knot.guess.reach(point, outward) - kept; spare < tuning::wall_slack * knot.unit) {
             knot.cost.add_spring(-knot.depth_past(outward, spare), knot.seconds * stiffness, 0.0, knot.seconds * force);
         }
     };
@@ -48,7 +48,7 @@ void add_targets(const Knot& knot, Vec2 outward, float room, Vec2 travel) {
     keep_on_screen(knot.moment.target, is_kept ? tuning::off_screen_weight * knot.urgency : tuning::near_edge_force);
     if (!rules.companions.empty()) {
         const auto how_far_out = [outward](Vec2 point) { return glm::dot(point, outward); };
-        keep_on_screen(std::ranges::max(rules.companions, {}, how_far_out) + travel, tuning::companion_weight);
+        keep_on_screen(std::ranges::max(rules.companions, {}, how_far_out) + knot.travel, tuning::companion_weight);
     } else if (is_kept) {
         keep(knot.moment.target, tuning::near_edge, 2.0 * tuning::near_edge_weight, tuning::near_edge_force);
     }
@@ -117,21 +117,22 @@ void add_plan_cost(ConvexCost& cost, std::span<const double> x, std::span<const 
     const float unit = moments[0].free.unit();
     const auto add_knot = [&](std::size_t index, double seconds, float slack) {
         const float time = knot_times.at(index);
-        const Knot knot{cost,
-                        x,
-                        rules,
-                        moments[index],
-                        index,
-                        view_at(moments, x, index),
-                        unit,
-                        slack * unit,
-                        seconds,
-                        tuning::foot + tuning::foot_growth * time,
-                        1.0 + tuning::urgency * std::exp(-time / tuning::urgency_time)};
+        const Knot knot{.cost = cost,
+                        .x = x,
+                        .rules = rules,
+                        .moment = moments[index],
+                        .index = index,
+                        .guess = view_at(moments, x, index),
+                        .travel = moments[index].target - moments[0].target,
+                        .unit = unit,
+                        .slack = slack * unit,
+                        .seconds = seconds,
+                        .foot = tuning::foot + tuning::foot_growth * time,
+                        .urgency = 1.0 + tuning::urgency * std::exp(-time / tuning::urgency_time)};
         add_offset(knot);
         const std::array room = add_wall_costs(knot);
         for (std::size_t side = 0; side < 4 && rules.hold != Hold::none; ++side) {
-            add_targets(knot, knot.guess.outward(side), room.at(side), knot.moment.target - moments[0].target);
+            add_targets(knot, knot.guess.outward(side), room.at(side));
         }
     };
     if (!past) {

@@ -53,7 +53,7 @@ inline constexpr float companion_weight = 30.0F;    ///< On how far another of i
 
 // Keeping out of walls.
 inline constexpr float wall_slack = 0.5F;      ///< Walls further than this from the plan are left out of it,
-inline constexpr float near_slack = 0.15F;     ///< or than this, at its first knot.
+inline constexpr float near_slack = 0.15F;     ///< or than this, at its first knot and for a corner.
 inline constexpr float pressure = 6.0F;        ///< On how far the view reaches past a wall, times its length on screen.
 inline constexpr float full_side_gain = 5.0F;  ///< A wall as long as the view's side pushes this many times more.
 inline constexpr float clearing_weight = 3.0F; ///< On how far the view would have to move to be clear of a wall.

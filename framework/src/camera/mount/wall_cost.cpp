@@ -59,7 +59,8 @@ private:
     void add_wall(const Face& face) {
         const Separator line = separator_of(face);
         const float margin = face.margin_at(line, unit);
-        if (line.depth + margin < -slack) {
+        const bool is_weak = !line.is_along_wall && give_ >= 1.0F;
+        if (line.depth + margin < -(is_weak ? tuning::near_slack * unit : slack)) {
             return;
         }
         const Linear depth = depth_past(line.outward, line.depth + margin);
