@@ -9,6 +9,13 @@ namespace hooke {
 
 inline constexpr std::size_t knot_count = tuning::knot_gaps.size() + 1;
 
+/// Whether the target is to be on screen.
+enum class Hold {
+    none,  ///< There is no target.
+    reach, ///< The view is on its way to it.
+    keep,  ///< It is on screen, and stays so.
+};
+
 /// Where things are in one tick, or are expected to be.
 struct Moment {
     Box free;      ///< The spring's view, which knows of no wall.

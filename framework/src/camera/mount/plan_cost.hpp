@@ -7,13 +7,6 @@
 
 namespace hooke {
 
-/// Whether the target is to be on screen.
-enum class Hold {
-    none,  ///< There is no target.
-    reach, ///< The view is on its way to it.
-    keep,  ///< It is on screen, and stays so.
-};
-
 /// What a plan has to respect.
 struct PlanRules {
     const NearbyWalls& walls;
