@@ -4,7 +4,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 bin=$here/../../build/bin
 playthrough=$here/../../assets/replays/playthrough.replay
-rows=(crowd field map playthrough hour idle camera level)
+rows=(crowd field herd map lights playthrough hour idle camera level)
 rounds=${ROUNDS:-5}
 
 work=$(mktemp -d)
@@ -38,18 +38,15 @@ race() {
         for way; do
             read -r program scene label <<<"$way"
             PATH=$bin:$PATH GALLIUM_NOOP=1 "$program" "$scene" "$cpu_frames" blank.png | keep "$program-$scene"
-            [[ $program == sdl_floor ]] ||
-                PATH=$bin:$PATH "$program" "$scene" "$whole_frames" "$program-$scene.png" | keep "$program-$scene.whole"
+            PATH=$bin:$PATH "$program" "$scene" "$whole_frames" "$program-$scene.png" | keep "$program-$scene.whole"
         done
     done
     for way; do
         read -r program scene label <<<"$way"
-        local name=$program-$scene whole='| |'
+        local name=$program-$scene whole
         : "${first:=$name}"
-        if [[ -f $name.png ]]; then
-            [[ $scene == small_map ]] || same_picture "$first.png" "$name.png"
-            whole="| $(figure "$(median "$name.whole.wall")") | $(figure "$(ratio {"$name","$first"}.whole.wall)")"
-        fi
+        [[ $scene == small_map ]] || same_picture "$first.png" "$name.png"
+        whole="| $(figure "$(median "$name.whole.wall")") | $(figure "$(ratio {"$name","$first"}.whole.wall)")"
         echo "| $title | $label | $(figure "$(median "$name.cpu")") | $(figure "$(ratio {"$name","$first"}.cpu)") $whole |"
         title=
     done >>scenes
@@ -65,13 +62,23 @@ same_picture() {
     fi
 }
 
+# Takes Hooke's samples, and then those of its rivals. Divides by the fastest of them in each round.
+over_fastest() {
+    paste "${@:2}" | awk '{ least = $1; for (i = 2; i <= NF; ++i) if ($i < least) least = $i; print least }' >fastest
+    ratio "$1" fastest
+}
+
+whole_frame_goal() {
+    goal "${1^}: whole frame, over the faster peer's" "$(over_fastest {hooke_scenes-"$1",[ls]*_scenes-"$1"*}.whole.wall)" '<=' 1.15
+}
+
 crowd() {
     race Crowd 20 1 "hooke_scenes crowd Hooke, entities" "love_scenes crowd LÖVE, one draw each" \
         "love_scenes crowd_batched LÖVE, SpriteBatch" "sfml_scenes crowd SFML, one sf::Sprite draw each" \
-        "sfml_scenes crowd_batched SFML, vertex array" "sdl_floor crowd SDL alone, ready-made quads"
-    paste love_scenes-crowd{,_batched}.cpu | awk '{ print ($1 < $2 ? $1 : $2) }' >faster.cpu
-    goal "Crowd: CPU, over LÖVE's faster way" "$(ratio hooke_scenes-crowd.cpu faster.cpu)" '<=' 1/3
-    goal "Crowd: CPU, over SFML's one draw each" "$(ratio {hooke,sfml}_scenes-crowd.cpu)" '<' 1
+        "sfml_scenes crowd_batched SFML, vertex array"
+    goal "Crowd: CPU, over LÖVE's faster way" "$(over_fastest hooke_scenes-crowd.cpu love_scenes-crowd{,_batched}.cpu)" '<=' 1/10
+    goal "Crowd: CPU, over SFML's vertex array" "$(ratio {hooke_scenes-crowd,sfml_scenes-crowd_batched}.cpu)" '<=' 1
+    whole_frame_goal crowd
 }
 
 field() {
@@ -79,6 +86,13 @@ field() {
         "sfml_scenes field SFML, grid and vertex array"
     goal "Field: CPU, over LÖVE's" "$(ratio {hooke,love}_scenes-field.cpu)" '<=' 1/5
     goal "Field: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-field.cpu)" '<=' 1
+    whole_frame_goal field
+}
+
+herd() {
+    race Herd 200 5 "hooke_scenes herd Hooke, entities from 50 files" "sfml_scenes herd SFML, atlas, radix sort and vertex array"
+    goal "Herd: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-herd.cpu)" '<=' 1
+    whole_frame_goal herd
 }
 
 map() {
@@ -88,6 +102,12 @@ map() {
     goal "Map: whole frame, the same" "$(ratio hooke_scenes-{map,small_map}.whole.wall)" '<=' 1.2
     goal "Map: CPU, over LÖVE's" "$(ratio {hooke,love}_scenes-map.cpu)" '<=' 1
     goal "Map: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-map.cpu)" '<=' 1
+    whole_frame_goal map
+}
+
+lights() {
+    race Lights 900 5 "hooke_scenes lights Hooke, 100 with shadows"
+    goal "Lights: CPU a frame, with the cave itself, ms" "$(median hooke_scenes-lights.cpu)" '<' 1
 }
 
 playthrough() {

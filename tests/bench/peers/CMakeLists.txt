@@ -1,6 +1,6 @@
 hooke_benchmark(scene_art hooke::render)
 hooke_benchmark(hooke_scenes hooke::hooke)
-hooke_benchmark(sdl_floor hooke::core SDL2::SDL2)
+target_compile_definitions(hooke_scenes PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(SFML 2.5 QUIET COMPONENTS graphics)
 if(SFML_FOUND)

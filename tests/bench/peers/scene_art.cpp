@@ -27,11 +27,23 @@ Picture discs(Int2 count, float first_radius) {
             const Int2 within = Int2{x, y} % tile_side;
             const float radius = first_radius / static_cast<float>(1 + tile.y);
             const bool inside = glm::length(hooke::Vec2{within} - 7.5F) < radius;
-            const int shade = (16 * within.x << 16) + ((16 * within.y + 90 * tile.y) % 256 << 8) + 32 * tile.x;
+            const int shade = (16 * within.x << 16) + ((16 * within.y + 90 * tile.y) % 256 << 8) + 37 * tile.x % 256;
             picture[{x, y}] = Color::rgb(static_cast<std::uint32_t>(shade)).faded(inside ? 1.0F : 0.0F);
         }
     }
     return picture;
+}
+
+void save_sheets() {
+    const Picture row = discs({herd_sheets, 1}, 7.0F);
+    save_png(row, "atlas.png");
+    for (int index = 0; index < herd_sheets; ++index) {
+        Picture sheet{Int2{tile_side}};
+        for (int y = 0; y < tile_side; ++y) {
+            std::copy_n(&row[{index * tile_side, y}], tile_side, &sheet[{0, y}]);
+        }
+        save_png(sheet, fmt::format("sheet_{}.png", index));
+    }
 }
 
 std::string map_text(int side) {
@@ -73,6 +85,7 @@ int main(int argc, char** argv) {
     }
     save_png(bench::discs({1, 1}, 7.0F), "sprite.png");
     save_png(bench::discs({bench::tiles_a_layer, bench::layer_count}, 12.0F), "tiles.png");
+    bench::save_sheets();
     hooke::write_file("map.tmx", bench::map_text(2000));
     hooke::write_file("small_map.tmx", bench::map_text(100));
     return 0;

@@ -23,6 +23,8 @@ inline constexpr int sprite_count = 100'000;
 inline constexpr int field_screens = 10; ///< Each way.
 inline constexpr int field_movers = 1000;
 inline constexpr float field_angle = 30.0F; ///< Of the camera, in degrees.
+inline constexpr int herd_count = 20'000;
+inline constexpr int herd_sheets = 50; ///< Each is a file, sheet_0.png and so on. atlas.png has them all in a row.
 
 struct Point {
     float x = 0.0F;
@@ -53,12 +55,12 @@ private:
 };
 
 /// The sprites, in painting order. Their numbers are in 64ths, which add up alike in float and in double.
-inline std::vector<Mover> scatter(int screens) {
+inline std::vector<Mover> scatter(int screens, std::size_t count = sprite_count) {
     std::minstd_rand random{1};
     const auto between = [&](int low, int high) {
         return static_cast<float>(low) + static_cast<float>(random() % static_cast<unsigned>(64 * (high - low))) / 64;
     };
-    std::vector<Mover> movers(sprite_count);
+    std::vector<Mover> movers(count);
     std::ranges::generate(movers, [&] {
         return Mover{{between(0, screens * screen_width), between(0, screens * screen_height)},
                      {between(-2, 2), between(-2, 2)},

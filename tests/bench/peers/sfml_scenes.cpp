@@ -9,7 +9,7 @@
 #include <functional>
 #include <map>
 #include <numbers>
-#include <span>
+#include <numeric>
 
 namespace bench {
 namespace {
@@ -123,6 +123,46 @@ private:
     int frame_ = 0;
 };
 
+/// One atlas and one array. A radix sort in two passes puts the sprites in order of y, in 64ths of a pixel.
+class Herd {
+public:
+    void operator()(sf::RenderWindow& window, const sf::Texture& atlas) {
+        std::array<std::uint32_t, 256> low{};
+        std::array<std::uint32_t, 256> high{};
+        for (std::uint32_t index = 0; index < sprites_.size(); ++index) {
+            sprites_[index].step(1);
+            const auto key = static_cast<std::uint32_t>(64 * sprites_[index].position.y);
+            order_[index] = key << 16U | index;
+            ++low[key & 255U];
+            ++high[key >> 8U];
+        }
+        std::exclusive_scan(low.begin(), low.end(), low.begin(), 0U);
+        std::exclusive_scan(high.begin(), high.end(), high.begin(), 0U);
+        for (const std::uint32_t entry : order_) {
+            spare_[low[entry >> 16U & 255U]++] = entry;
+        }
+        for (const std::uint32_t entry : spare_) {
+            order_[high[entry >> 24U]++] = entry;
+        }
+        for (sf::Vertex* vertex = vertices_.data(); const std::uint32_t entry : order_) {
+            const std::uint32_t index = entry & 0xFFFFU;
+            const sf::Vector2f place{sprites_[index].position.x - side / 2, sprites_[index].position.y - side / 2};
+            const sf::Vector2f cell{side * static_cast<float>(index % herd_sheets), 0};
+            for (const sf::Vector2f corner : {sf::Vector2f{0, 0}, {side, 0}, {side, side}, {0, side}}) {
+                vertex->position = place + corner;
+                vertex++->texCoords = cell + corner;
+            }
+        }
+        window.draw(vertices_.data(), vertices_.size(), quads, &atlas);
+    }
+
+private:
+    std::vector<Mover> sprites_ = scatter(1, herd_count);
+    std::vector<std::uint32_t> order_ = std::vector<std::uint32_t>(herd_count); // a key, over a sprite's index
+    std::vector<std::uint32_t> spare_ = order_;
+    std::vector<sf::Vertex> vertices_{4 * order_.size()};
+};
+
 /// Chunks of all three layers become static vertex buffers as they come into view.
 class Map {
 public:
@@ -171,6 +211,9 @@ Scene scene_named(const std::string& name) {
     if (name == "crowd_batched") {
         return crowd_in_an_array();
     }
+    if (name == "herd") {
+        return Herd{};
+    }
     return name == "field" ? Scene{Field{}} : Scene{Map{}};
 }
 
@@ -182,7 +225,8 @@ int main(int argc, char** argv) {
     sf::err().rdbuf(nullptr); // it complains that Xvfb has no vsync to turn off
     sf::RenderWindow window{{bench::screen_width, bench::screen_height}, "SFML"};
     sf::Texture texture;
-    texture.loadFromFile(request.scene == "map" ? "tiles.png" : "sprite.png");
+    const char* const sprites = request.scene == "herd" ? "atlas.png" : "sprite.png";
+    texture.loadFromFile(request.scene == "map" ? "tiles.png" : sprites);
     texture.setSmooth(request.scene == "field"); // as Hooke does under a turned camera
     const bench::Scene scene = bench::scene_named(request.scene);
     request.time([&] {
