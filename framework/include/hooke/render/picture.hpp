@@ -10,7 +10,7 @@
 namespace hooke {
 
 /// No picture may be wider or taller than this many pixels.
-inline constexpr int picture_side_limit = 32768;
+inline constexpr int picture_side_limit = 65536;
 
 /// No picture may have more pixels than this: 8,192 x 8,192.
 inline constexpr std::size_t picture_area_limit = std::size_t{1} << 26U;

@@ -9,7 +9,7 @@ namespace hooke {
 /// It starts clear and keeps what it is given. Its pixels live in the window that draws it, and copies share them.
 class RenderTarget {
 public:
-    /// Throws `Error` unless each side is 1 to `picture_side_limit` pixels.
+    /// Throws `Error` unless each side is 1 to 8,192 pixels.
     explicit RenderTarget(Int2 size);
 
     /// Width and height.
