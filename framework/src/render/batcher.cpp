@@ -53,12 +53,11 @@ void Batcher::flush() {
     counts_.quads += static_cast<int>(sprites.size() + (vertices.size() + 3) / 6);
 }
 
-SpriteInstance& Batcher::add_sprite(const Page* page, Blend blend, const Shader& shader) {
+std::span<SpriteInstance> Batcher::room_for_sprites(const Page* page, Blend blend, const Shader& shader) {
     if (sprite_count_ == 0 || sprite_count_ == sprites_.size() || !continues(page, blend, shader)) {
         start_batch(page, blend, shader);
-        plain_sprites_of_ = blend == Blend::normal && !shader ? page : nullptr;
     }
-    return sprites_[sprite_count_++];
+    return std::span{sprites_}.subspan(sprite_count_);
 }
 
 void Batcher::add_triangles(std::span<const MeshVertex> corners, const Page* page, Blend blend, const Shader& shader) {
@@ -107,7 +106,6 @@ void Batcher::start_batch(const Page* page, Blend blend, const Shader& shader) {
 
 void Batcher::drop_batch() {
     sprite_count_ = vertex_count_ = 0;
-    plain_sprites_of_ = nullptr;
     page_.reset();
     shader_ = {};
 }

@@ -22,15 +22,11 @@ public:
     /// Draws what has been gathered.
     void flush();
 
-    /// Room for one more sprite from `page`, drawn the normal way.
-    [[gnu::always_inline]] SpriteInstance& add_sprite(const Page* page) {
-        if (page != plain_sprites_of_ || sprite_count_ == sprites_.size()) {
-            return add_sprite(page, Blend::normal, {});
-        }
-        return sprites_[sprite_count_++];
-    }
-    /// Room for one more sprite.
-    SpriteInstance& add_sprite(const Page* page, Blend blend, const Shader& shader);
+    /// Room for one sprite or more. Fill some from its start, and then call `keep_sprites`.
+    std::span<SpriteInstance> room_for_sprites(const Page* page, Blend blend = Blend::normal,
+                                               const Shader& shader = {});
+    /// Adds the first sprites of that room to the batch.
+    void keep_sprites(std::size_t count) { sprite_count_ += count; }
     /// Adds triangles, or a quad as two, that show `page` or, if that is null, plain colour.
     void add_triangles(std::span<const MeshVertex> corners, const Page* page, Blend blend, const Shader& shader = {});
 
@@ -75,7 +71,6 @@ private:
     Blend blend_ = Blend::normal;
     Shader shader_;
     std::vector<UniformValue> uniforms_; // as they were when it began
-    const Page* plain_sprites_of_ = nullptr;
     std::size_t sprite_count_ = 0;
     std::size_t vertex_count_ = 0;
     std::array<SpriteInstance, 4096> sprites_{};

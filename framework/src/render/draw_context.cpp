@@ -62,7 +62,8 @@ bool DrawContext::sprite(const Frame& frame, Vec2 position, float angle, const S
         return false;
     }
     for (const Frame* part = &frame; part; part = part->next) {
-        batcher_->add_sprite(part->page, blend, shader) = {position, angle, part->piece, look};
+        batcher_->room_for_sprites(part->page, blend, shader).front() = {position, angle, part->piece, look};
+        batcher_->keep_sprites(1);
     }
     return true;
 }

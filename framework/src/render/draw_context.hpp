@@ -26,6 +26,9 @@ inline SpriteLook look_of(const SpriteStyle& style, Vec2 size) {
     return {style.origin * size, style.scale * flip, style.tint, style.flash};
 }
 
+/// The whole pixel that pixel art is drawn on. It is rounded as the camera rounds its target.
+inline Vec2 on_grid(Vec2 world) { return glm::floor(world + 0.5F); }
+
 /// A canvas made ready for a run of drawing. It drops what is out of sight.
 ///
 /// Where one world pixel is a whole number of the target's, and upright, art is snapped to those and never filtered.
@@ -42,8 +45,8 @@ public:
     float scale() const { return scale_; }
     /// Where a world point is on the target.
     Vec2 point(Vec2 world) const { return pass_.projection.point(world); }
-    /// Where a sprite at `world` is drawn. In pixel art that is a whole pixel, rounded as the camera rounds its target.
-    Vec2 snapped(Vec2 world) const { return batcher_->pixel_art() ? glm::floor(world + 0.5F) : world; }
+    /// Where a sprite at `world` is drawn.
+    Vec2 snapped(Vec2 world) const { return batcher_->pixel_art() ? on_grid(world) : world; }
     /// Whether any of a quad of the target may be in the viewport.
     bool shows(const Quad& quad) const;
 

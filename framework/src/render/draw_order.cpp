@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <numeric>
 
 namespace hooke {
@@ -10,13 +9,7 @@ namespace {
 
 constexpr int widest_digit = 11; // bits; its counts stay in the nearest cache
 
-// Unsigned numbers that are in the same order.
-std::uint32_t key_for(int number) { return static_cast<std::uint32_t>(number) ^ 0x80000000U; }
-
-std::uint32_t key_for(float number) {
-    const auto bits = std::bit_cast<std::int32_t>(number + 0.0F); // which is never minus zero
-    return key_for(bits ^ ((bits >> 31) & 0x7FFFFFFF));
-}
+using Counts = std::array<std::uint32_t, 1U << widest_digit>;
 
 } // namespace
 
@@ -25,66 +18,45 @@ void DrawOrder::reserve(std::size_t count) {
     spare_.resize(entries_.size());
 }
 
-// A stable radix sort, on only the bits in which the keys differ.
-template <class KeyOf>
-void DrawOrder::sort_by(std::span<std::uint32_t> items, KeyOf key_of) {
-    std::span from{entries_.data(), items.size()};
-    std::span to{spare_.data(), items.size()};
-    const std::uint32_t first = key_of(items.front());
-    std::uint32_t differing = 0;
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        from[index] = {key_of(items[index]), items[index]};
-        differing |= from[index].key ^ first;
-    }
-    const int lowest = std::countr_zero(differing);
-    const int bits = 32 - std::countl_zero(differing) - lowest;
-    const int widest = std::clamp(static_cast<int>(std::bit_width(items.size())), 4, widest_digit);
-    const int passes = (bits + widest - 1) / widest;
-    for (int pass = 0; pass < passes; ++pass) {
-        const int width = (bits + passes - 1) / passes;
-        const auto digit = [shift = lowest + pass * width, mask = (1U << width) - 1](const Entry& entry) {
-            return (entry.key >> shift) & mask;
-        };
-        std::array<std::uint32_t, 1U << widest_digit> starts;
-        const std::span used{starts.data(), std::size_t{1} << width};
-        std::ranges::fill(used, 0);
-        for (const Entry& entry : from) {
-            ++starts[digit(entry)];
-        }
-        std::exclusive_scan(used.begin(), used.end(), used.begin(), 0U);
-        for (const Entry entry : from) {
-            to[starts[digit(entry)]++] = entry;
-        }
-        std::swap(from, to);
-    }
-    std::ranges::transform(from, items.begin(), &Entry::item);
-}
-
-void DrawOrder::sort(std::span<std::uint32_t> items, std::span<const SortKey> sort_keys) {
-    if (items.size() < 2) {
+// A radix sort, on only the bits in which the keys differ. Each pass counts the digits for the next.
+void DrawOrder::sort() {
+    if (size_ < 2) {
         return;
     }
-    reserve(items.size());
-    const SortKey first = sort_keys[items.front()];
-    std::uint32_t age = first.age;
-    std::uint32_t ages_fall = 0;
-    std::uint32_t orders_differ = 0;
-    int layers_differ = 0;
-    for (const std::uint32_t item : items) {
-        const SortKey& sort_key = sort_keys[item];
-        ages_fall |= static_cast<std::uint32_t>(sort_key.age < age);
-        orders_differ |= std::bit_cast<std::uint32_t>(sort_key.order) ^ std::bit_cast<std::uint32_t>(first.order);
-        layers_differ |= sort_key.layer ^ first.layer;
-        age = sort_key.age;
+    const std::uint32_t first = entries_.front().key;
+    std::uint32_t differing = 0;
+    for (const Entry& entry : entries()) {
+        differing |= entry.key ^ first;
     }
-    if (ages_fall != 0) {
-        sort_by(items, [sort_keys](std::uint32_t item) { return sort_keys[item].age; });
+    if (differing == 0) {
+        return;
     }
-    if (orders_differ != 0) {
-        sort_by(items, [sort_keys](std::uint32_t item) { return key_for(sort_keys[item].order); });
+    int shift = std::countr_zero(differing);
+    const int bits = 32 - std::countl_zero(differing) - shift;
+    const int widest = std::clamp(static_cast<int>(std::bit_width(size_)), 4, widest_digit);
+    const int passes = (bits + widest - 1) / widest;
+    const int width = (bits + passes - 1) / passes;
+    const std::uint32_t digits = 1U << width;
+    const auto digit = [mask = digits - 1](std::uint64_t key, int at) { return (key >> at) & mask; };
+
+    Counts counts;
+    Counts starts;
+    std::fill_n(counts.begin(), digits, 0U);
+    for (const Entry& entry : entries()) {
+        ++counts[digit(entry.key, shift)];
     }
-    if (layers_differ != 0) {
-        sort_by(items, [sort_keys](std::uint32_t item) { return key_for(sort_keys[item].layer); });
+    for (int pass = 0; pass < passes; ++pass, shift += width) {
+        std::exclusive_scan(counts.begin(), counts.begin() + digits, starts.begin(), 0U);
+        std::fill_n(counts.begin(), digits, 0U);
+        Entry* const to = spare_.data();
+        const bool last = pass + 1 == passes;
+        for (const Entry entry : entries()) {
+            to[starts[digit(entry.key, shift)]++] = entry;
+            if (!last) {
+                ++counts[digit(entry.key, shift + width)];
+            }
+        }
+        entries_.swap(spare_);
     }
 }
 

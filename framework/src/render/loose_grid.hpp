@@ -23,23 +23,36 @@ public:
     /// Fills `items` with all that may touch the view, in no order.
     ///
     /// Gives up, and returns false, where that would mean looking at more than `most` items, or far more cells.
-    bool gather(const Culler& culler, std::size_t most, std::vector<std::uint32_t>& items) const;
+    bool gather(const Culler& culler, std::size_t most, std::vector<std::uint32_t>& items);
 
 private:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
-    static constexpr std::uint64_t nowhere = std::numeric_limits<std::uint64_t>::max();
+    static constexpr std::uint32_t chunk_size = 7; // with the link, two cache lines
 
-    struct Node {
-        std::uint64_t cell = nowhere;
-        std::uint32_t next = none;
-        std::uint32_t previous = none;
+    struct Circle {
         Vec2 center{};
         float radius = 0.0F;
+        std::uint32_t item = 0;
+    };
+
+    // A bucket keeps its circles side by side, in a list of chunks. Only the first may have room left.
+    struct alignas(64) Chunk {
+        std::uint32_t count = 0;
+        std::uint32_t next = none;
+        std::array<Circle, chunk_size> circles;
     };
 
     struct Bucket {
         std::uint32_t first = none;
-        std::uint32_t count = 0;
+        std::uint32_t search = 0; // the last that looked in it
+    };
+
+    // Where an item is filed.
+    struct Place {
+        std::uint32_t bucket = 0;
+        std::uint32_t chunk = none;
+        std::uint16_t index = 0;
+        std::uint16_t tier = 0;
     };
 
     struct Tier {
@@ -47,13 +60,17 @@ private:
         float radius = 0.0F; // the largest ever filed here
     };
 
-    std::size_t bucket_of(std::uint64_t cell) const;
-    void link(std::uint32_t item);
+    void grow(std::size_t items);
+    std::uint32_t bucket_of(Int2 cell, std::size_t tier) const;
+    std::uint32_t take_chunk(std::uint32_t next);
     template <class Visitor>
     bool visit_cells(const Culler& culler, std::size_t most, Visitor visitor) const;
 
-    std::vector<Node> nodes_;     // by item
+    std::vector<Place> places_;   // by item
     std::vector<Bucket> buckets_; // cells are hashed onto them
+    std::vector<Chunk> chunks_;
+    std::uint32_t free_chunk_ = none; // the first of a list
+    std::uint32_t searches_ = 0;
     std::array<Tier, 12> tiers_{};
 };
 

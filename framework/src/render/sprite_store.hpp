@@ -7,6 +7,8 @@
 
 #include <hooke/render/sprites.hpp>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -15,6 +17,7 @@
 
 namespace hooke {
 
+class Batcher;
 class DrawContext;
 
 /// The data behind `Sprites`: an array for each thing that is done to many sprites at once, indexed by slot.
@@ -23,7 +26,7 @@ class DrawContext;
 /// the view, which costs less than filing them anew as they go.
 struct Sprites::Store {
     /// All that moving a sprite touches.
-    struct Motion {
+    struct alignas(32) Motion {
         Vec2 from{};
         Vec2 to{};
         float from_angle = 0.0F;
@@ -33,6 +36,8 @@ struct Sprites::Store {
 
         /// Whether the slot is in use.
         bool in_use() const { return generation % 2 == 1; }
+        /// The share of its way that it has still to go, when `tick` has `left` of itself to go.
+        float way_left(std::uint32_t tick, float left) const { return moved_in == tick ? left : 0.0F; }
         /// Where it is drawn, with `left` of its way still to go.
         Vec2 position(float left) const { return to + (from - to) * left; }
         /// The angle that it is drawn at, likewise.
@@ -42,10 +47,33 @@ struct Sprites::Store {
         }
     };
 
-    /// All else that drawing a plain sprite touches. It is worked out from the `Record`.
-    struct Baked {
-        const Frame* frame = nullptr; ///< Null if it is animated, in pieces, or has a blend mode or a shader.
-        SpriteLook look;
+    /// All else that finding and sorting a sprite touches.
+    struct Sorting {
+        float radius = 0.0F; ///< With room to turn and to animate. Minus infinity for what is not drawn.
+        std::uint32_t order =
+            0; ///< As `key_for` gives it, or for one that sorts by foot, the bits of what is added to its y.
+        std::uint64_t rank = 0; ///< From the top: the `key_for` its layer, its age, and whether it sorts by foot.
+
+        static constexpr std::uint64_t by_foot = 1;
+
+        /// What it is sorted by first.
+        std::uint32_t layer_key() const { return static_cast<std::uint32_t>(rank >> 32U); }
+        /// What it is sorted by last.
+        std::uint32_t age_key() const { return static_cast<std::uint32_t>(rank) >> 1U; }
+
+        /// What it is sorted by within its layer, when it is drawn at this y.
+        std::uint32_t key(float y) const {
+            constexpr float steps = 64.0F;     // to a pixel: whole numbers differ in fewer bits, and so sort faster
+            constexpr float farthest = 2.0e9F; // that fits an int
+            const float foot = (y + std::bit_cast<float>(order)) * steps;
+            return (rank & by_foot) == 0 ? order : key_for(static_cast<int>(std::clamp(foot, -farthest, farthest)));
+        }
+    };
+
+    /// All that drawing a plain sprite touches: one cache line. It is worked out from the `Record`.
+    struct alignas(64) Baked {
+        SpriteInstance instance;    ///< It is placed when it is found in view.
+        const Page* page = nullptr; ///< Null if it is animated, in pieces, or has a blend mode or a shader.
     };
 
     /// How a sprite goes through its tile's animation.
@@ -68,7 +96,8 @@ struct Sprites::Store {
         bool visible = false;
         Clock clock;
         SpriteStyle style;
-        float order = 0.0F;
+        Depth depth;
+        std::uint32_t age = 0;   ///< Higher is younger.
         Color flash{0, 0, 0, 0}; ///< Takes the place of the style's until `flash_end`.
         double flash_end = 0.0;  ///< Zero if there is no such flash.
         Light light;
@@ -81,11 +110,11 @@ struct Sprites::Store {
         SpriteSheet frames; ///< As they were when its sprites were baked. It may have been reloaded since.
     };
 
+    struct Listing;
+
     std::vector<Motion> motions;
     std::vector<Baked> baked;
-    std::vector<SortKey> sort_keys;
-    std::vector<float> radii; ///< With room to turn and to animate. Minus infinity for what is not drawn.
-    std::vector<float> feet;  ///< In a layer that sorts by foot, what is added to a sprite's y to give its order.
+    std::vector<Sorting> sortings;
     std::vector<Record> records;
 
     std::vector<std::uint32_t> free_slots;
@@ -95,19 +124,17 @@ struct Sprites::Store {
     std::vector<int> foot_layers;
     std::unordered_map<const SpriteSheet*, SheetUse> sheets;
     LooseGrid grid;
-    DrawOrder order;
     std::uint32_t added = 0;
     std::uint32_t tick = 1;
     double now = 0.0; ///< Seconds.
 
-    std::vector<std::uint32_t> found; ///< By `begin_draw`, in painting order.
+    std::vector<std::uint32_t> near; ///< The settled sprites that the grid found.
+    DrawOrder found;                 ///< By `begin_draw`.
     std::size_t next_to_draw = 0;
     float alpha = 1.0F;
 
     /// The share of its way that a sprite has still to go, `through` this tick.
-    float way_left(const Motion& motion, float through) const {
-        return motion.moved_in == tick ? 1.0F - through : 0.0F;
-    }
+    float way_left(const Motion& motion, float through) const { return motion.way_left(tick, 1.0F - through); }
 
     /// The number of the frame that a sprite shows now.
     std::size_t frame_of(const Record& record) const {
@@ -117,22 +144,30 @@ struct Sprites::Store {
     }
 
     /// Whether `id` names a slot that is in use.
-    bool holds(SpriteId id) const {
-        return id.slot < motions.size() && motions[id.slot].generation == id.generation && motions[id.slot].in_use();
-    }
+    bool holds(SpriteId id) const { return id.slot < motions.size() && motions[id.slot].generation == id.generation; }
 
     /// The slot that `id` names. Throws `Error` if it is stale.
-    std::uint32_t slot_of(SpriteId id) const;
+    std::uint32_t slot_of(SpriteId id) const {
+        if (!holds(id)) {
+            refuse_id();
+        }
+        return id.slot;
+    }
+
+    /// Throws that `Error`.
+    [[noreturn]] static void refuse_id();
     /// A slot that is not in use.
     std::uint32_t take_slot();
     /// Works out anew all that follows from a sprite's record.
     void bake(std::uint32_t slot);
-    /// Does that for every sprite.
+    /// Does that only for what its depth decides.
+    void bake_depth(std::uint32_t slot);
+    /// Does all of it for every sprite.
     void bake_all();
     /// Files a sprite in the grid, if it has settled and is drawn.
     void file(std::uint32_t slot);
     /// Moves a sprite from the grid to the list of those that move.
-    void unsettle(std::uint32_t slot);
+    [[gnu::noinline]] void unsettle(std::uint32_t slot);
     /// Files the moving sprites that have stood still for a while.
     void settle();
     /// Ends the flashes whose time is up.
@@ -140,12 +175,17 @@ struct Sprites::Store {
 
     /// Bakes all sprites again if a sheet has been reloaded.
     void take_up_reloads();
-    /// Fills `found` with the sprites in view, in no order.
-    void gather(const View& view);
+    /// Places those of `slots` that are in view, and adds them to a listing.
+    template <class Slots>
+    void list_seen(const Slots& slots, Culler culler, Listing& listing);
+    /// Fills `found` with the sprites in view, in painting order.
+    void find(const View& view);
     /// Draws sprites, and says how many.
-    int draw(const Canvas& canvas, std::span<const std::uint32_t> slots) const;
+    int draw(const Canvas& canvas, std::span<const DrawOrder::Entry> entries) const;
+    /// Draws the first of `entries` for as long as they are plain, on `page` and fit in a batch, and says how many.
+    std::size_t draw_plain(Batcher& batcher, const Page* page, std::span<const DrawOrder::Entry> entries) const;
     /// Draws one that is not plain, and says whether it showed.
-    bool draw_special(const DrawContext& context, std::uint32_t slot, Vec2 position, float angle) const;
+    bool draw_special(const DrawContext& context, std::uint32_t slot) const;
 };
 
 } // namespace hooke

@@ -15,10 +15,6 @@ namespace {
 constexpr std::uint32_t settling_ticks = 32;
 constexpr float unseen = -std::numeric_limits<float>::infinity(); // as a radius
 
-[[noreturn]] void refuse_id() {
-    throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
-}
-
 [[noreturn]] void refuse_number(std::string_view what) { throw Error{"a sprite's {} must be finite", what}; }
 
 void check_place(Vec2 position, float angle) {
@@ -41,11 +37,8 @@ void check_depth(Depth depth) {
 
 } // namespace
 
-std::uint32_t Sprites::Store::slot_of(SpriteId id) const {
-    if (!holds(id)) {
-        refuse_id();
-    }
-    return id.slot;
+void Sprites::Store::refuse_id() {
+    throw Error{"this sprite has been removed, or was never added; ask Sprites::contains first"};
 }
 
 std::uint32_t Sprites::Store::take_slot() {
@@ -56,14 +49,12 @@ std::uint32_t Sprites::Store::take_slot() {
     }
     motions.emplace_back();
     baked.emplace_back();
-    sort_keys.emplace_back();
-    radii.emplace_back(unseen);
-    feet.emplace_back();
+    sortings.push_back({.radius = unseen});
     records.emplace_back();
-    for (auto* const slots : {&moving, &free_slots, &found, &flashing}) {
+    for (auto* const slots : {&moving, &free_slots, &near, &flashing}) {
         slots->reserve(motions.capacity());
     }
-    order.reserve(motions.capacity());
+    found.reserve(motions.capacity());
     return static_cast<std::uint32_t>(motions.size() - 1);
 }
 
@@ -77,13 +68,31 @@ void Sprites::Store::bake(std::uint32_t slot) {
     const bool plain = frame != nullptr && frame->next == nullptr && style.blend == Blend::normal && !style.shader;
     SpriteLook look = look_of(style, size);
     look.flash = record.flash_end > 0.0 ? record.flash : look.flash;
-    baked[slot] = {record.visible && plain && !animated ? frame : nullptr, look};
-    feet[slot] = record.order + std::max(-look.pivot.y * look.scale.y, (size.y - look.pivot.y) * look.scale.y);
+    auto& [instance, page] = baked[slot];
+    instance.piece = frame ? frame->piece : Piece{};
+    instance.look = look;
+    page = record.visible && plain && !animated ? frame->page : nullptr;
+    bake_depth(slot);
 
     const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * style.scale * (animated ? atlas.largest : size);
     const float radius = record.visible ? glm::length(farthest) : unseen;
-    if (std::exchange(radii[slot], radius) != radius) {
+    if (std::exchange(sortings[slot].radius, radius) != radius) {
         file(slot);
+    }
+}
+
+void Sprites::Store::bake_depth(std::uint32_t slot) {
+    const Record& record = records[slot];
+    Sorting& sorting = sortings[slot];
+    sorting.rank = std::uint64_t{key_for(record.depth.layer)} << 32U | record.age << 1U;
+    sorting.order = key_for(record.depth.order);
+    if (std::ranges::find(foot_layers, record.depth.layer) != foot_layers.end()) {
+        const Frame* const frame = record.sheet->atlas().frame(record.tile);
+        const SpriteLook& look = baked[slot].instance.look;
+        const float height = frame ? frame->size.y : 0.0F;
+        const float foot = std::max(-look.pivot.y * look.scale.y, (height - look.pivot.y) * look.scale.y);
+        sorting.rank |= Sorting::by_foot;
+        sorting.order = std::bit_cast<std::uint32_t>(record.depth.order + foot);
     }
 }
 
@@ -96,8 +105,8 @@ void Sprites::Store::bake_all() {
 }
 
 void Sprites::Store::file(std::uint32_t slot) {
-    if (motions[slot].moved_in == 0 && radii[slot] != unseen) {
-        grid.put(slot, motions[slot].to, radii[slot]);
+    if (motions[slot].moved_in == 0 && sortings[slot].radius != unseen) {
+        grid.put(slot, motions[slot].to, sortings[slot].radius);
     } else {
         grid.erase(slot);
     }
@@ -155,8 +164,8 @@ SpriteId Sprites::add(const SpriteDef& def) {
                            .visible = def.visible,
                            .clock = {.at_zero = -store.now},
                            .style = def.style,
-                           .order = def.depth.order};
-    store.sort_keys[slot] = {def.depth.layer, def.depth.order, store.added++};
+                           .depth = def.depth,
+                           .age = store.added++};
     store.bake(slot);
     const SpriteId id{slot, motion.generation};
     set_light(id, def.light);
@@ -173,7 +182,7 @@ void Sprites::remove(SpriteId id) {
     ++store.motions[id.slot].generation;
     store.records[id.slot] = {};
     store.baked[id.slot] = {};
-    store.radii[id.slot] = unseen;
+    store.sortings[id.slot].radius = unseen;
     store.grid.erase(id.slot);
     store.free_slots.push_back(id.slot);
 }
@@ -295,18 +304,12 @@ void Sprites::set_light(SpriteId id, const Light& light) {
     }
 }
 
-Depth Sprites::depth(SpriteId id) const {
-    return {store_->sort_keys[store_->slot_of(id)].layer, store_->records[id.slot].order};
-}
+Depth Sprites::depth(SpriteId id) const { return store_->records[store_->slot_of(id)].depth; }
 
 void Sprites::set_depth(SpriteId id, Depth depth) {
     check_depth(depth);
-    SortKey& sort_key = store_->sort_keys[store_->slot_of(id)];
-    sort_key.layer = depth.layer;
-    sort_key.order = store_->records[id.slot].order = depth.order;
-    if (!store_->foot_layers.empty()) {
-        store_->bake(id.slot);
-    }
+    store_->records[store_->slot_of(id)].depth = depth;
+    store_->bake_depth(id.slot);
 }
 
 void Sprites::sort_by_foot(int layer) {

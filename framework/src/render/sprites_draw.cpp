@@ -5,10 +5,35 @@
 #include <hooke/render/sprites.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <ranges>
 #include <span>
+#include <utility>
 
 namespace hooke {
+namespace {
+
+constexpr std::size_t prefetch_distance = 16; // sprites
+
+void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace
+
+// A list of sprites as it is being made.
+struct Sprites::Store::Listing {
+    DrawOrder::Entry* end = nullptr;
+    std::uint64_t last_rank = 0;
+    std::size_t out_of_rank = 0; // how many have a lower rank than the one before
+
+    void add(DrawOrder::Entry entry, std::uint64_t rank) {
+        out_of_rank += static_cast<std::size_t>(rank < std::exchange(last_rank, rank));
+        *end++ = entry;
+    }
+};
 
 void Sprites::Store::take_up_reloads() {
     const auto reloaded = [](const auto& use) { return &use.second.frames.atlas() != &use.first->atlas(); };
@@ -21,77 +46,130 @@ void Sprites::Store::take_up_reloads() {
     bake_all();
 }
 
-void Sprites::Store::gather(const View& view) {
-    const Culler culler{view};
-    const auto keep_seen = [&](const auto& slots) {
-        const std::size_t before = found.size();
-        found.resize(before + slots.size());
-        std::uint32_t* end = found.data() + before;
-        for (const std::uint32_t slot : slots) { // without a branch, which would be hard to predict
-            const Motion& motion = motions[slot];
-            *end = slot;
-            end += static_cast<int>(culler.sees(motion.position(way_left(motion, alpha)), radii[slot]));
+// The loops over sprites work on local copies, which no store can alias.
+template <class Slots>
+void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listing) {
+    Listing list = listing;
+    const Motion* const all_motions = motions.data();
+    const Sorting* const all_sortings = sortings.data();
+    Baked* const all_baked = baked.data();
+    const std::uint32_t this_tick = tick;
+    const float tick_left = 1.0F - alpha;
+    for (const std::uint32_t slot : slots) {
+        const Motion& motion = all_motions[slot];
+        const float left = motion.way_left(this_tick, tick_left);
+        const Vec2 position = motion.position(left);
+        if (const Sorting& sorting = all_sortings[slot]; culler.sees(position, sorting.radius)) {
+            list.add({sorting.key(position.y), slot}, sorting.rank);
+            all_baked[slot].instance.position = position;
+            all_baked[slot].instance.angle = motion.angle(left);
         }
-        found.resize(static_cast<std::size_t>(end - found.data()));
-    };
-    if (grid.gather(culler, motions.size() / 4, found)) {
-        keep_seen(moving);
+    }
+    listing = list;
+}
+
+void Sprites::Store::find(const View& view) {
+    const Culler culler{view};
+    Listing listing{found.room()};
+    if (grid.gather(culler, motions.size() / 4, near)) {
+        for (const std::uint32_t slot : near) { // they lie far apart
+            prefetch(&motions[slot]);
+            prefetch(&sortings[slot]);
+            prefetch(&baked[slot]);
+        }
+        list_seen(near, culler, listing);
+        list_seen(moving, culler, listing);
     } else {
-        found.clear();
-        keep_seen(std::views::iota(0U, static_cast<std::uint32_t>(motions.size())));
+        list_seen(std::views::iota(0U, static_cast<std::uint32_t>(motions.size())), culler, listing);
+    }
+    found.end_at(listing.end);
+    if (found.entries().empty()) {
+        return;
+    }
+
+    const auto layer_of = [this](DrawOrder::Entry entry) { return sortings[entry.item].layer_key(); };
+    const bool one_layer =
+        listing.out_of_rank == 0 && layer_of(found.entries().front()) == layer_of(found.entries().back());
+
+    if (listing.out_of_rank > 0) {
+        found.set_keys([this](std::uint32_t slot) { return sortings[slot].age_key(); });
+        found.sort();
+        found.set_keys([this](std::uint32_t slot) { return sortings[slot].key(baked[slot].instance.position.y); });
+    }
+    found.sort();
+    if (!one_layer) {
+        found.set_keys([this](std::uint32_t slot) { return sortings[slot].layer_key(); });
+        found.sort();
     }
 }
 
-int Sprites::Store::draw(const Canvas& canvas, std::span<const std::uint32_t> slots) const {
+int Sprites::Store::draw(const Canvas& canvas, std::span<const DrawOrder::Entry> entries) const {
     const DrawContext context{canvas};
-    Batcher& batcher = context.batcher();
-    int drawn = static_cast<int>(slots.size());
-    for (const std::uint32_t slot : slots) {
-        const Motion& motion = motions[slot];
-        const float left = way_left(motion, alpha);
-        const Vec2 position = context.snapped(motion.position(left));
-        const float angle = motion.angle(left);
-        if (const auto& [frame, look] = baked[slot]; frame) {
-            batcher.add_sprite(frame->page) = {position, angle, frame->piece, look};
-        } else if (!draw_special(context, slot, position, angle)) {
+    int drawn = static_cast<int>(entries.size());
+    while (!entries.empty()) {
+        const std::uint32_t slot = entries.front().item;
+        std::size_t count = 1;
+        if (const Page* const page = baked[slot].page) {
+            count = draw_plain(context.batcher(), page, entries);
+        } else if (!draw_special(context, slot)) {
             --drawn;
         }
+        entries = entries.subspan(count);
     }
     return drawn;
 }
 
-bool Sprites::Store::draw_special(const DrawContext& context, std::uint32_t slot, Vec2 position, float angle) const {
+std::size_t Sprites::Store::draw_plain(Batcher& batcher, const Page* page,
+                                       std::span<const DrawOrder::Entry> entries) const {
+    const std::span<SpriteInstance> room = batcher.room_for_sprites(page);
+    const Baked* const all_baked = baked.data();
+    const DrawOrder::Entry* const last_to_look_ahead =
+        &entries.back() - std::min(entries.size() - 1, prefetch_distance);
+    SpriteInstance* next = room.data();
+    for (const DrawOrder::Entry& entry : entries.first(std::min(entries.size(), room.size()))) {
+        if (&entry < last_to_look_ahead) {
+            prefetch(&all_baked[(&entry)[prefetch_distance].item]);
+        }
+        const Baked& sprite = all_baked[entry.item];
+        if (sprite.page != page) {
+            break;
+        }
+        std::memcpy(next++, &sprite.instance, sizeof(SpriteInstance)); // whole, where assigning copies each field
+    }
+    const std::span filled{room.data(), next};
+    if (batcher.pixel_art()) {
+        for (SpriteInstance& sprite : filled) {
+            sprite.position = on_grid(sprite.position);
+        }
+    }
+    batcher.keep_sprites(filled.size());
+    return filled.size();
+}
+
+bool Sprites::Store::draw_special(const DrawContext& context, std::uint32_t slot) const {
     const Record& record = records[slot];
     const Frame* const frame = record.visible ? record.sheet->atlas().frame(frame_of(record)) : nullptr;
     if (!frame) {
         return false;
     }
-    SpriteLook look = baked[slot].look;
-    look.pivot = record.style.origin * frame->size;
-    return context.sprite(*frame, position, angle, look, record.style.blend, record.style.shader);
+    SpriteInstance sprite = baked[slot].instance;
+    sprite.look.pivot = record.style.origin * frame->size;
+    return context.sprite(*frame, context.snapped(sprite.position), sprite.angle, sprite.look, record.style.blend,
+                          record.style.shader);
 }
 
 void Sprites::begin_draw(const Canvas& canvas, float alpha) {
     Store& store = *store_;
     store.take_up_reloads();
     store.alpha = alpha;
-    store.gather(canvas.view());
-    for (const int layer : store.foot_layers) {
-        for (const std::uint32_t slot : store.found) {
-            if (SortKey& sort_key = store.sort_keys[slot]; sort_key.layer == layer) {
-                const Store::Motion& motion = store.motions[slot];
-                sort_key.order = motion.position(store.way_left(motion, alpha)).y + store.feet[slot];
-            }
-        }
-    }
-    store.order.sort(store.found, store.sort_keys);
+    store.find(canvas.view());
     store.next_to_draw = 0;
 }
 
 void Sprites::draw_through(Canvas& canvas, int layer) {
     Store& store = *store_;
-    const auto waiting = std::span{store.found}.subspan(store.next_to_draw);
-    const auto due = [&](std::uint32_t slot) { return store.sort_keys[slot].layer <= layer; };
+    const auto waiting = store.found.entries().subspan(store.next_to_draw);
+    const auto due = [&](DrawOrder::Entry entry) { return store.sortings[entry.item].layer_key() <= key_for(layer); };
     const std::span slots{waiting.begin(), std::ranges::partition_point(waiting, due)};
     store.next_to_draw += slots.size();
     if (!slots.empty()) {

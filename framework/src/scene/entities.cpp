@@ -16,6 +16,7 @@ Entity Entities::add(std::string_view kind, SpriteDef sprite, BodyDef body, cons
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(records_.size()));
         records_.emplace_back();
+        bodiless_.emplace_back();
         for (auto* slots : {&doomed_, &removed_, &free_}) { // so that destroying never allocates
             slots->reserve(records_.capacity());
         }
@@ -36,6 +37,7 @@ Entity Entities::add(std::string_view kind, SpriteDef sprite, BodyDef body, cons
     }
     free_.pop_back();
     records_[slot] = record;
+    bodiless_[slot] = {record.body == BodyId{} ? record.generation : 0, record.sprite};
     return tagged(slot);
 }
 
@@ -86,6 +88,17 @@ void Entities::step(bool pixel_art) {
     }
 }
 
+void Entities::move_body(const Entity& entity, Vec2 position, float angle) {
+    const Record& record = entity.record();
+    Entities& home = entity.home();
+    if (home.dt_ > 0.0F) {
+        home.world.move_to(record.body, position, angle);
+    } else { // the scene is being set up, or is paused
+        home.world.teleport(record.body, position, angle);
+    }
+    home.sprites.move(record.sprite, position, angle);
+}
+
 void Entities::move_attached() {
     std::erase_if(attached_, [](const auto& pair) {
         const auto& [part, whole] = pair;
@@ -127,6 +140,7 @@ void Entities::sweep() {
     }
     for (const std::uint32_t slot : doomed_) {
         records_[slot].life = Record::Life::removed;
+        bodiless_[slot] = {};
         sprites.remove(records_[slot].sprite);
         world.destroy(records_[slot].body);
     }

@@ -77,6 +77,13 @@ private:
     friend class Entity;
     using Record = Entity::Record;
 
+    // All that moving an entity without a body needs, apart from its record so that a crowd's stay in the cache.
+    struct Bodiless {
+        std::uint32_t generation = 0; // zero if it has a body, or has been removed
+        SpriteId sprite;
+    };
+
+    [[gnu::noinline]] static void move_body(const Entity& entity, Vec2 position, float angle);
     const std::string* interned(std::string_view kind);
     void move_attached();
     void take_seat(const World::Move& move);
@@ -84,6 +91,7 @@ private:
 
     std::shared_ptr<Entities*> home_ = std::make_shared<Entities*>(this);
     std::vector<Record> records_; // a body's tag is its index here
+    std::vector<Bodiless> bodiless_;
     std::vector<std::uint32_t> doomed_;
     std::vector<std::uint32_t> removed_;
     std::vector<std::uint32_t> free_;

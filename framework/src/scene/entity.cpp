@@ -76,13 +76,12 @@ Vec2 Entity::drawn_position() const { return home().sprites.position(record().sp
 float Entity::drawn_angle() const { return home().sprites.angle(record().sprite, home().alpha); }
 
 void Entity::move_to(Vec2 position, float angle) const {
-    const Record& moved = record();
-    if (moved.body != BodyId{} && home().dt_ > 0.0F) {
-        home().world.move_to(moved.body, position, angle);
-    } else if (moved.body != BodyId{}) { // the scene is being set up, or is paused
-        home().world.teleport(moved.body, position, angle);
+    if (Entities* const entities = home_ ? *home_ : nullptr;
+        entities && entities->bodiless_[slot_].generation == generation_) {
+        entities->sprites.move(entities->bodiless_[slot_].sprite, position, angle);
+    } else {
+        Entities::move_body(*this, position, angle);
     }
-    (*home_)->sprites.move(moved.sprite, position, angle);
 }
 
 void Entity::teleport(Vec2 position) const {

@@ -73,7 +73,7 @@ struct Gpu::Parts {
         false,
         {{4, GL_FLOAT, offsetof(MeshVertex, position)}, {4, GL_UNSIGNED_BYTE, offsetof(MeshVertex, color)}}};
     VertexStream boxes{sizeof(LightInstance), true, {{4, GL_FLOAT, 0}, {4, GL_FLOAT, 16}, {4, GL_FLOAT, 32}}};
-    VertexStream nothing{0, false, {}};
+    GlName no_vertices = GlName::vertex_array();
 
     Int2 size_of(const Pass& pass) const { return pass.target ? pass.target->size() : window_size; }
 
@@ -176,7 +176,7 @@ void Gpu::draw(const Pass& pass, const Material& material, const CellRange& tile
                                                 {tiles.corner, tiles.cell_size},
                                                 {tiles.count, std::countr_zero(per_row), per_row},
                                                 fractions_of(tiles.tint)}});
-    parts_->nothing.bind();
+    glBindVertexArray(parts_->no_vertices.get());
     glDrawArrays(GL_TRIANGLES, 0, 6 * tiles.count.x * tiles.count.y);
 }
 

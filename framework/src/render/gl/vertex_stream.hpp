@@ -2,13 +2,17 @@
 
 #include "render/gl/name.hpp"
 
+#include <array>
 #include <cstddef>
-#include <initializer_list>
 #include <span>
+#include <vector>
 
 namespace hooke {
 
-/// A buffer of vertices or instances that is filled anew for each draw call, and its layout.
+/// Vertices or instances that are given anew for each draw call, and their layout.
+///
+/// A buffer is always replaced whole, so the GPU need not first finish with it. It also keeps its size, so the driver
+/// can reuse its storage: there is one for each power of two.
 class VertexStream {
 public:
     /// One input of a vertex shader. Bytes are read as fractions of 255.
@@ -19,34 +23,29 @@ public:
     };
 
     /// The attributes take their locations in order.
-    VertexStream(std::size_t stride, bool instanced, std::initializer_list<Attribute> attributes) {
-        bind();
-        for (GLuint location = 0; const auto& [count, type, offset] : attributes) {
-            glEnableVertexAttribArray(location);
-            glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE,
-                                  static_cast<GLsizei>(stride),
-                                  reinterpret_cast<const void*>(offset)); // NOLINT(performance-no-int-to-ptr)
-            glVertexAttribDivisor(location++, instanced ? 1 : 0);
-        }
-    }
+    VertexStream(std::size_t stride, bool instanced, std::vector<Attribute> attributes);
 
-    /// Makes it the stream that is drawn from.
-    void bind() const {
-        glBindVertexArray(layout_.get());
-        glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
-    }
-
-    /// Binds it, and gives it new storage, so that the GPU need not first finish with the old. Returns the count.
+    /// Makes `items` what the next draw call reads, and returns their count.
     template <class Item>
-    GLsizei fill(std::span<const Item> items) const {
-        bind();
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
+    GLsizei fill(std::span<const Item> items) {
+        fill_bytes(std::as_bytes(items));
         return static_cast<GLsizei>(items.size());
     }
 
 private:
-    GlName layout_ = GlName::vertex_array();
-    GlName buffer_ = GlName::buffer();
+    struct Buffer {
+        GlName layout;
+        GlName storage;
+    };
+
+    void fill_bytes(std::span<const std::byte> bytes);
+    Buffer make_buffer() const;
+
+    std::size_t stride_;
+    bool instanced_;
+    std::vector<Attribute> attributes_;
+    std::array<Buffer, 32> buffers_; // each is made when it is first needed
+    std::vector<std::byte> padded_;
 };
 
 } // namespace hooke
