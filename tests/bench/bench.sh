@@ -90,8 +90,10 @@ field() {
 }
 
 herd() {
-    race Herd 200 5 "hooke_scenes herd Hooke, entities from 50 files" "sfml_scenes herd SFML, atlas, radix sort and vertex array"
-    goal "Herd: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-herd.cpu)" '<=' 1
+    race Herd 200 5 "hooke_scenes herd Hooke, entities from 50 files" "sfml_scenes herd SFML, atlas and std::sort" \
+        "sfml_scenes herd_radix SFML, atlas and 16-bit radix sort"
+    goal "Herd: CPU, over SFML's with std::sort" "$(ratio {hooke,sfml}_scenes-herd.cpu)" '<=' 1
+    goal "Herd: CPU, over SFML's with a radix sort" "$(ratio {hooke_scenes-herd,sfml_scenes-herd_radix}.cpu)" '<=' 1
     whole_frame_goal herd
 }
 

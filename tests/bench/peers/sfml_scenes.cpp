@@ -123,9 +123,11 @@ private:
     int frame_ = 0;
 };
 
-/// One atlas and one array. A radix sort in two passes puts the sprites in order of y, in 64ths of a pixel.
+/// One atlas and one array, in order of y in 64ths of a pixel. That takes `std::sort`, or two passes of a radix sort.
 class Herd {
 public:
+    explicit Herd(bool by_radix) : by_radix_{by_radix} {}
+
     void operator()(sf::RenderWindow& window, const sf::Texture& atlas) {
         std::array<std::uint32_t, 256> low{};
         std::array<std::uint32_t, 256> high{};
@@ -136,17 +138,21 @@ public:
             ++low[key & 255U];
             ++high[key >> 8U];
         }
-        std::exclusive_scan(low.begin(), low.end(), low.begin(), 0U);
-        std::exclusive_scan(high.begin(), high.end(), high.begin(), 0U);
-        for (const std::uint32_t entry : order_) {
-            spare_[low[entry >> 16U & 255U]++] = entry;
-        }
-        for (const std::uint32_t entry : spare_) {
-            order_[high[entry >> 24U]++] = entry;
+        if (by_radix_) {
+            std::exclusive_scan(low.begin(), low.end(), low.begin(), 0U);
+            std::exclusive_scan(high.begin(), high.end(), high.begin(), 0U);
+            for (const std::uint32_t entry : order_) {
+                spare_[low[entry >> 16U & 255U]++] = entry;
+            }
+            for (const std::uint32_t entry : spare_) {
+                order_[high[entry >> 24U]++] = entry;
+            }
+        } else {
+            std::sort(order_.begin(), order_.end());
         }
         for (sf::Vertex* vertex = vertices_.data(); const std::uint32_t entry : order_) {
             const std::uint32_t index = entry & 0xFFFFU;
-            const sf::Vector2f place{sprites_[index].position.x - side / 2, sprites_[index].position.y - side / 2};
+            const sf::Vector2f place{sprites_[index].position.x - to_corner, sprites_[index].position.y - to_corner};
             const sf::Vector2f cell{side * static_cast<float>(index % herd_sheets), 0};
             for (const sf::Vector2f corner : {sf::Vector2f{0, 0}, {side, 0}, {side, side}, {0, side}}) {
                 vertex->position = place + corner;
@@ -157,6 +163,9 @@ public:
     }
 
 private:
+    static constexpr float to_corner = side / 2 - 0.01F; // so that half a pixel rounds up, as in Hooke
+
+    bool by_radix_;
     std::vector<Mover> sprites_ = scatter(1, herd_count);
     std::vector<std::uint32_t> order_ = std::vector<std::uint32_t>(herd_count); // a key, over a sprite's index
     std::vector<std::uint32_t> spare_ = order_;
@@ -211,8 +220,8 @@ Scene scene_named(const std::string& name) {
     if (name == "crowd_batched") {
         return crowd_in_an_array();
     }
-    if (name == "herd") {
-        return Herd{};
+    if (name.starts_with("herd")) {
+        return Herd{name == "herd_radix"};
     }
     return name == "field" ? Scene{Field{}} : Scene{Map{}};
 }
@@ -225,7 +234,7 @@ int main(int argc, char** argv) {
     sf::err().rdbuf(nullptr); // it complains that Xvfb has no vsync to turn off
     sf::RenderWindow window{{bench::screen_width, bench::screen_height}, "SFML"};
     sf::Texture texture;
-    const char* const sprites = request.scene == "herd" ? "atlas.png" : "sprite.png";
+    const char* const sprites = request.scene.starts_with("herd") ? "atlas.png" : "sprite.png";
     texture.loadFromFile(request.scene == "map" ? "tiles.png" : sprites);
     texture.setSmooth(request.scene == "field"); // as Hooke does under a turned camera
     const bench::Scene scene = bench::scene_named(request.scene);
