@@ -68,7 +68,7 @@ struct Level {
 
     /// A digest of what can affect play, the same for either format and on any platform.
     ///
-    /// It leaves out looks, and objects whose class begins with `camera_`.
+    /// It leaves out looks, light, and objects whose class begins with `camera_`.
     std::uint64_t hash() const;
     /// Two lines for a message, one of its layers and one of its points.
     std::string describe() const;

@@ -18,7 +18,7 @@ using ShaderFaultHandler = std::function<void(const std::filesystem::path& file,
 
 /// A handle to a fragment shader from `GraphicsCache::shader`, and to the values of its uniforms. It needs no window.
 ///
-/// Its file defines `vec4 effect(vec2 uv)`, and is compiled when first drawn with. See docs/drawing.md.
+/// Its file defines `vec4 effect(vec2 uv)`, and is compiled when first drawn with. See docs/effects.md.
 class Shader {
 public:
     /// No shader.
