@@ -61,6 +61,23 @@ TEST_F(BlendTest, OverNothingEveryModeGivesTheSpriteItself) {
     }
 }
 
+TEST_F(BlendTest, OverlappingSpritesAndShapesBlendWithEachOther) {
+    const Color grey{128, 128, 128};
+    const Sheet square = sheet_of(Picture{{8, 8}, grey});
+    const auto draw = [&](Canvas& screen) {
+        for (const float x : {10.0F, 12.0F}) {
+            screen.sprite(*square, {.position = {x, 10}}, {.blend = Blend::multiply});
+        }
+        for (const float x : {10.0F, 12.0F}) {
+            screen.circle({x, 30}, 5, {.color = white, .fill = true, .blend = Blend::difference});
+        }
+    };
+    const Picture drawn = picture(draw, white);
+    EXPECT_EQ(extent_of(drawn, {64, 64, 64}), (Rect{{8, 6}, {14, 14}}));
+    EXPECT_EQ((drawn[{11, 30}]), white);
+    EXPECT_EQ((drawn[{5, 30}]), black);
+}
+
 TEST_F(BlendTest, AFilteredEdgeTakesNoColourFromClearPixels) {
     const Sheet dot = sheet_of(painted({8, 8}, [](int x, int y) {
         return std::min(x, y) >= 2 && std::max(x, y) < 6 ? white : Color{255, 0, 0, 0};

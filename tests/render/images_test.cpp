@@ -35,9 +35,9 @@ std::string grey_png(char depth, char type, const std::string& row, const std::s
 }
 
 TEST_F(ImagesTest, AGreyPngKeepsItsShadeAndItsTransparencyAtEveryDepth) {
-    const std::array files{grey_png(2, 0, "\x60", "\0\1"s),       grey_png(4, 0, "\x3A", "\0\3"s),
-                           grey_png(8, 0, "\x33\xAA", "\0\x33"s), grey_png(16, 0, "\x33\x33\xAA\xAA", "\x33\x33"),
-                           grey_png(8, 4, "\x33\0\xAA\xFF"s, ""), grey_png(16, 4, "\x33\x33\0\0\xAA\xAA\xFF\xFF"s, "")};
+    const std::array files{grey_png(2, 0, "\xE0", "\0\3"s),       grey_png(4, 0, "\x1A", "\0\1"s),
+                           grey_png(8, 0, "\x11\xAA", "\0\x11"s), grey_png(16, 0, "\x11\x11\xAA\xAA", "\x11\x11"),
+                           grey_png(8, 4, "\x11\0\xAA\xFF"s, ""), grey_png(16, 4, "\x11\x11\0\0\xAA\xAA\xFF\xFF"s, "")};
     for (std::size_t index = 0; index < files.size(); ++index) {
         const Picture loaded = load_picture(folder.write("grey.png", files.at(index)));
         EXPECT_EQ((loaded[{0, 0}].a), 0) << index;
@@ -49,7 +49,8 @@ TEST_F(ImagesTest, AnImageAtTheLimitDrawsFromEndToEnd) {
     for (const Int2 along : {Int2{1, 0}, Int2{0, 1}}) {
         const Int2 size = glm::max(along * picture_side_limit, 4);
         const Sheet strip = sheet_of(painted(size, [](int x, int y) {
-            return std::max(x, y) < 4 ? red : std::array{blue, green}.at(std::max(x, y) < picture_side_limit - 4);
+            const Color past_the_start = std::max(x, y) < picture_side_limit - 4 ? green : blue;
+            return std::max(x, y) < 4 ? red : past_the_start;
         }));
         const auto draw = [&](Canvas& world) { world.sprite(*strip, {}, {.origin = {}}); };
         EXPECT_EQ(extent_of(picture_through({}, draw), red), Rect::at(screen_size / 2.0F, {4, 4}));

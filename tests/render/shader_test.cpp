@@ -98,6 +98,11 @@ TEST_F(ShaderTest, AFileWithoutAnEffectIsToldWhatToDefine) {
     EXPECT_THAT(error_of([&] { shaded(shader_of("")); }), HasSubstr("must define `vec4 effect(vec2 uv)`"));
 }
 
+TEST_F(ShaderTest, AFrameThatIsCutIntoPiecesIsRefused) {
+    art = sheet_of(Picture{{2500, 4}, red});
+    EXPECT_THAT(error_of([&] { shaded(shader_of(mirror_source)); }), HasSubstr("cannot shade a frame of 2500 x 4"));
+}
+
 TEST_F(ShaderTest, AMisspeltOrMistypedUniformIsAnError) {
     const Shader shader = shader_of(paint_source);
     EXPECT_THAT(error_of([&] { shader.set("pain", red); }), HasSubstr(R"(did you mean "paint"?)"));

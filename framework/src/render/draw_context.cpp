@@ -1,5 +1,9 @@
 #include "render/draw_context.hpp"
 
+#include "render/packer.hpp"
+
+#include <hooke/core/error.hpp>
+
 #include <cmath>
 
 namespace hooke {
@@ -23,6 +27,11 @@ Projection projection_of(Vec2 center, Vec2 axis, const Rect& pixels) {
     return projection;
 }
 
+Rect bounds_of(const Quad& quad) {
+    return {glm::min(glm::min(quad[0], quad[1]), glm::min(quad[2], quad[3])),
+            glm::max(glm::max(quad[0], quad[1]), glm::max(quad[2], quad[3]))};
+}
+
 } // namespace
 
 std::array<MeshVertex, 6> triangles_of(const Rect& pixels, const Rect& texels) {
@@ -41,16 +50,29 @@ DrawContext::DrawContext(const Canvas& canvas, Blend blend)
 }
 
 bool DrawContext::shows(const Quad& quad) const {
-    return is_finite(quad[0] + quad[1] + quad[2] + quad[3]) &&
-           pass_.clip.overlaps({glm::min(glm::min(quad[0], quad[1]), glm::min(quad[2], quad[3])),
-                                glm::max(glm::max(quad[0], quad[1]), glm::max(quad[2], quad[3]))});
+    return is_finite(quad[0] + quad[1] + quad[2] + quad[3]) && pass_.clip.overlaps(bounds_of(quad));
+}
+
+// What needs a backdrop gets a draw call of its own, so that it blends with all before it, and a clip that is small.
+template <class Add>
+void DrawContext::add_within(const Rect& box, Blend blend, Add add) const {
+    if (!needs_backdrop(blend, pass_)) {
+        add();
+        return;
+    }
+    Pass narrow = pass_;
+    narrow.clip = {glm::max(box.min - 2.0F, pass_.clip.min), glm::min(box.max + 2.0F, pass_.clip.max)};
+    batcher_->use(narrow);
+    add();
+    batcher_->flush();
+    batcher_->use(pass_);
 }
 
 void DrawContext::fill(const Quad& corners, Color color) const {
     if (shows(corners)) {
         const auto corner = [&](std::size_t index) { return MeshVertex{.position = corners[index], .color = color}; };
-        batcher_->add_triangles(std::array{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)}, nullptr,
-                                blend_);
+        const std::array triangles{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)};
+        add_within(bounds_of(corners), blend_, [&] { batcher_->add_triangles(triangles, nullptr, blend_); });
     }
 }
 
@@ -58,13 +80,25 @@ bool DrawContext::sprite(const Frame& frame, Vec2 position, float angle, const S
                          const Shader& shader) const {
     const Vec2 farthest = glm::max(look.pivot, frame.size - look.pivot) * look.scale;
     const float reach = glm::length(farthest) * scale_;
-    if (!pass_.clip.grown(reach).contains(point(position)) || !std::isfinite(reach + angle)) {
+    const Vec2 center = point(position);
+    if (!pass_.clip.grown(reach).contains(center) || !std::isfinite(reach + angle)) {
         return false;
     }
-    for (const Frame* part = &frame; part; part = part->next) {
-        batcher_->room_for_sprites(part->page, blend, shader).front() = {position, angle, part->piece, look};
-        batcher_->keep_sprites(1);
+    if (shader && frame.next && !shader.state()->file->reported) {
+        ShaderFile& file = *shader.state()->file;
+        file.report(
+            Error{"{}: it cannot shade a frame of {} x {} pixels; the limit is {} a side, so give the effect to "
+                  "a layer or a camera",
+                  file.path.string(), frame.size.x, frame.size.y, page_side - 2});
     }
+    const Shader none;
+    add_within(Rect{center, center}.grown(reach), blend, [&] {
+        for (const Frame* part = &frame; part; part = part->next) {
+            batcher_->room_for_sprites(part->page, blend, frame.next ? none : shader).front() = {position, angle,
+                                                                                                 part->piece, look};
+            batcher_->keep_sprites(1);
+        }
+    });
     return true;
 }
 

@@ -59,6 +59,9 @@ public:
     bool tile(const Frame& frame, const Placement& place, Color tint) const;
 
 private:
+    template <class Add>
+    void add_within(const Rect& box, Blend blend, Add add) const;
+
     Batcher* batcher_;
     Pass pass_;
     float scale_;

@@ -36,8 +36,8 @@ struct Sprites::Store {
 
         /// Whether the slot is in use.
         bool in_use() const { return generation % 2 == 1; }
-        /// The share of its way that it has still to go, when `tick` has `left` of itself to go.
-        float way_left(std::uint32_t tick, float left) const { return moved_in == tick ? left : 0.0F; }
+        /// The share of its way that it has still to go, when `this_tick` has `share` of itself to go.
+        float way_left(std::uint32_t this_tick, float share) const { return moved_in == this_tick ? share : 0.0F; }
         /// Where it is drawn, with `left` of its way still to go.
         Vec2 position(float left) const { return to + (from - to) * left; }
         /// The angle that it is drawn at, likewise.

@@ -13,7 +13,7 @@ namespace hooke {
 namespace {
 
 constexpr std::uint32_t settling_ticks = 32;
-constexpr float unseen = -std::numeric_limits<float>::infinity(); // as a radius
+constexpr float undrawn = -std::numeric_limits<float>::infinity(); // as a radius
 
 [[noreturn]] void refuse_number(std::string_view what) { throw Error{"a sprite's {} must be finite", what}; }
 
@@ -49,7 +49,7 @@ std::uint32_t Sprites::Store::take_slot() {
     }
     motions.emplace_back();
     baked.emplace_back();
-    sortings.push_back({.radius = unseen});
+    sortings.push_back({.radius = undrawn});
     records.emplace_back();
     for (auto* const slots : {&moving, &free_slots, &near, &flashing}) {
         slots->reserve(motions.capacity());
@@ -75,7 +75,7 @@ void Sprites::Store::bake(std::uint32_t slot) {
     bake_depth(slot);
 
     const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * style.scale * (animated ? atlas.largest : size);
-    const float radius = record.visible ? glm::length(farthest) : unseen;
+    const float radius = record.visible ? glm::length(farthest) : undrawn;
     if (std::exchange(sortings[slot].radius, radius) != radius) {
         file(slot);
     }
@@ -105,7 +105,7 @@ void Sprites::Store::bake_all() {
 }
 
 void Sprites::Store::file(std::uint32_t slot) {
-    if (motions[slot].moved_in == 0 && sortings[slot].radius != unseen) {
+    if (motions[slot].moved_in == 0 && sortings[slot].radius != undrawn) {
         grid.put(slot, motions[slot].to, sortings[slot].radius);
     } else {
         grid.erase(slot);
@@ -182,7 +182,7 @@ void Sprites::remove(SpriteId id) {
     ++store.motions[id.slot].generation;
     store.records[id.slot] = {};
     store.baked[id.slot] = {};
-    store.sortings[id.slot].radius = unseen;
+    store.sortings[id.slot].radius = undrawn;
     store.grid.erase(id.slot);
     store.free_slots.push_back(id.slot);
 }

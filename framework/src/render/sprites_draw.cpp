@@ -54,10 +54,10 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
     const Sorting* const all_sortings = sortings.data();
     Baked* const all_baked = baked.data();
     const std::uint32_t this_tick = tick;
-    const float tick_left = 1.0F - alpha;
+    const float share_left = 1.0F - alpha;
     for (const std::uint32_t slot : slots) {
         const Motion& motion = all_motions[slot];
-        const float left = motion.way_left(this_tick, tick_left);
+        const float left = motion.way_left(this_tick, share_left);
         const Vec2 position = motion.position(left);
         if (const Sorting& sorting = all_sortings[slot]; culler.sees(position, sorting.radius)) {
             list.add({sorting.key(position.y), slot}, sorting.rank);

@@ -10,8 +10,8 @@
 namespace hooke {
 
 class Batcher;
+class Page;
 struct Outline;
-struct Page;
 
 /// How a line or a shape is drawn.
 struct ShapeStyle {

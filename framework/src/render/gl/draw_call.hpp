@@ -38,6 +38,14 @@ struct Pass {
     bool operator==(const Pass&) const = default;
 };
 
+/// Whether a blend mode is worked out from a copy of the pass's clip, which is made once for a draw call.
+///
+/// OpenGL's own blending can multiply only onto what is opaque, as the window is.
+inline bool needs_backdrop(Blend blend, const Pass& pass) {
+    return blend == Blend::multiply ? pass.target != nullptr
+                                    : blend != Blend::normal && blend != Blend::add && blend != Blend::screen;
+}
+
 /// What drawing is done with.
 struct Material {
     const Page* page = nullptr; ///< Null for plain white.

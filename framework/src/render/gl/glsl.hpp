@@ -1,9 +1,9 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 namespace hooke {
 
@@ -17,7 +17,10 @@ struct Variant {
     bool backdrop = false; ///< Works out its blend mode from a copy of the target.
     bool effect = false;   ///< Calls a game's `effect`.
 
-    auto operator<=>(const Variant&) const = default;
+    bool operator<(const Variant& other) const {
+        return std::tie(geometry, sharp, backdrop, effect) <
+               std::tie(other.geometry, other.sharp, other.backdrop, other.effect);
+    }
 };
 
 /// The texture units that the programs read.

@@ -29,12 +29,6 @@ Color straightened(Color color) {
                                           : Color{divided(color.r), divided(color.g), divided(color.b), color.a};
 }
 
-// OpenGL's own blending can multiply only onto what is opaque, as the window is.
-bool needs_backdrop(Blend blend, const Pass& pass) {
-    return blend == Blend::multiply ? pass.target != nullptr
-                                    : blend != Blend::normal && blend != Blend::add && blend != Blend::screen;
-}
-
 void set_blend(Blend blend) {
     switch (blend) {
     case Blend::add: glBlendFunc(GL_ONE, GL_ONE); break;
