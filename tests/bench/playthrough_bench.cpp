@@ -79,18 +79,20 @@ void print_costs(Session& session, double driver_megabytes) {
     fmt::print("memory {}\n", megabytes("VmHWM:") - driver_megabytes);
 }
 
-/// A frame is steady if all its files have been loaded before, and nothing begins or ceases to touch in it.
+/// A frame is steady if all its files have been loaded before, no scene opens, and nothing begins or ceases to touch.
 void print_allocations(Session& session) {
     session.go_to<coil::LevelScene>(coil::stage_course(0));
     int steady = 0;
     int allocating = 0;
-    bool first = true;
+    std::size_t scene_count = 0;
     session.play([&](const InputFrame& input) {
         const std::size_t allocations = test::allocations_in([&] {
             session.game.tick(input);
             session.show();
         });
-        if (!std::exchange(first, false) && session.context.scenes.base().physics().contacts().empty()) {
+        const bool same_scenes =
+            std::exchange(scene_count, session.context.scenes.size()) == session.context.scenes.size();
+        if (same_scenes && session.context.scenes.base().physics().contacts().empty()) {
             ++steady;
             allocating += allocations > 0 ? 1 : 0;
         }

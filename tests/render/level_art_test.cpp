@@ -209,6 +209,20 @@ TEST_F(LevelArtTest, ALargeLevelCostsWhatIsInViewAndAllocatesNothing) {
     EXPECT_LT(window.counts().sprites_visited, 20);
 }
 
+TEST_F(LevelArtTest, ScrollingOntoALayerAndTurningAllocateNothing) {
+    LevelArt art = art_of(tiles("", "1", 1, 250), 250);
+    LevelArt warm_up = art_of(tiles("", "1"));
+    const auto frame = [&](LevelArt& drawn, const Pose& pose) {
+        window.begin_frame();
+        Canvas world = window.world({.pose = pose, .size = screen_size});
+        drawn.draw(world, 0);
+        window.present();
+    };
+    frame(warm_up, {.angle = 45}); // compiles the program
+    frame(art, {{-500, 0}, 0, 0.3F});
+    EXPECT_EQ(allocations_in([&] { frame(art, {{500, 500}, 45, 0.3F}); }), 0U);
+}
+
 TEST_F(LevelArtTest, ALevelsPictureIsClearBehindAndHasNoParallax) {
     const Picture drawn = picture_of(level_of(tiles(R"(parallaxx="0.5" opacity="0.5" tintcolor="#ff8000")", "0,4")));
     const Color tile = drawn[{8, 0}];

@@ -11,6 +11,13 @@ namespace {
 constexpr int block_shift = 4;
 constexpr int block_side = 1 << block_shift; // cells
 constexpr int most_cells_across = 1024 - 32; // in view
+constexpr float spare_room = 1.5F;           // times the view's diagonal
+
+// The blocks, in powers of two, that hold this many cells wherever they start.
+Int2 slots_for(Vec2 cells) {
+    const auto along = [](float count) { return std::bit_ceil(static_cast<unsigned>(count) / block_side + 2); };
+    return {along(cells.x), along(cells.y)};
+}
 
 } // namespace
 
@@ -18,16 +25,25 @@ bool TileArt::draw(const DrawContext& context, const Rect& area, const TileTable
     const TileGrid& grid = layer_->cells;
     const Vec2 low = (area.min - layer_->reach.max - layer_->offset) / level_->cell_size;
     const Vec2 high = (area.max - layer_->reach.min - layer_->offset) / level_->cell_size;
-    if (grid.empty() || !Rect{low, high}.overlaps({Vec2{grid.first() - 1}, Vec2{grid.last() + 1}})) {
+    if (grid.empty()) {
+        return true;
+    }
+    const Vec2 painted = Vec2{grid.last() - grid.first()} + 1.0F;
+    const Vec2 span = glm::min(high - low + 1.0F, painted);
+    if (std::max(span.x, span.y) > most_cells_across) {
+        return false;
+    }
+    // Room is made before the layer comes into view, and with some to spare, so that scrolling and turning never
+    // allocate.
+    if (glm::any(glm::greaterThan(slots_for(span), slots_))) {
+        const float spare = std::min(spare_room * glm::length(span), float{most_cells_across});
+        make_room(slots_for(glm::min(Vec2{spare}, painted)));
+    }
+    if (!Rect{low, high}.overlaps({Vec2{grid.first() - 1}, Vec2{grid.last() + 1}})) {
         return true;
     }
     const Int2 from = glm::max(glm::floor(low) + 1.0F, Vec2{grid.first()});
     const Int2 to = glm::min(glm::floor(high), Vec2{grid.last()});
-    const Vec2 span = glm::min(high - low, Vec2{grid.last() - grid.first()}) + 1.0F;
-    if (std::max(span.x, span.y) > most_cells_across) {
-        return false;
-    }
-    make_room(span);
 
     const Page* page = nullptr;
     Int2 first = to + 1; // of the blocks that hold a tile
@@ -64,16 +80,10 @@ void TileArt::refresh(Int2 cell) {
     }
 }
 
-void TileArt::make_room(Vec2 cells) {
-    const auto slots_for = [](float count) {
-        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(count) / block_side + 2));
-    };
-    const Int2 slots = glm::max(slots_, Int2{slots_for(cells.x), slots_for(cells.y)});
-    if (slots != slots_) {
-        slots_ = slots;
-        cells_ = std::make_shared<Page>(Page::Kind::data, slots * block_side);
-        blocks_.assign(static_cast<std::size_t>(slots.x) * static_cast<std::size_t>(slots.y), {});
-    }
+void TileArt::make_room(Int2 slots) {
+    slots_ = glm::max(slots_, slots);
+    cells_ = std::make_shared<Page>(Page::Kind::data, slots_ * block_side);
+    blocks_.assign(static_cast<std::size_t>(slots_.x) * static_cast<std::size_t>(slots_.y), {});
 }
 
 TileArt::Block& TileArt::slot_of(Int2 block) {

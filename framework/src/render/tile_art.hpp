@@ -32,7 +32,7 @@ private:
         bool mixed = false;           // whether they are not all on that page
     };
 
-    void make_room(Vec2 cells);
+    void make_room(Int2 slots);
     Block& slot_of(Int2 block);
     const Block& fetch(Int2 block, const TileTable& table);
 

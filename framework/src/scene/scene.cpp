@@ -79,6 +79,9 @@ void Scene::show(Window& window, float alpha, bool overlay) {
 }
 
 void Scene::Parts::draw_mask(Canvas& world, const Camera& camera, float alpha) {
+    constexpr std::size_t usual_most_corners = 4096;
+    mask.reserve(usual_most_corners);
+    colored_mask.reserve(usual_most_corners);
     mask.clear();
     camera.soft_mask(alpha, mask);
     colored_mask.clear();

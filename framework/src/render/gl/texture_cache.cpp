@@ -2,6 +2,7 @@
 
 #include <hooke/core/error.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace hooke {
@@ -31,7 +32,7 @@ void TextureCache::sweep() {
 }
 
 void TextureCache::bind(const Page& page, GLuint unit, bool linear) {
-    Copy& copy = copies_[&page];
+    Copy& copy = copy_of(page);
     glActiveTexture(GL_TEXTURE0 + unit);
     if (copy.size != page.size()) {
         allocate(page, copy);
@@ -46,7 +47,7 @@ void TextureCache::bind(const Page& page, GLuint unit, bool linear) {
 }
 
 GLuint TextureCache::framebuffer_of(const Page& page) {
-    Copy& copy = copies_[&page];
+    Copy& copy = copy_of(page);
     if (copy.framebuffer.get() == 0) {
         bind(page, 0);
         copy.framebuffer = GlName::framebuffer();
@@ -54,6 +55,16 @@ GLuint TextureCache::framebuffer_of(const Page& page) {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, copy.texture.get(), 0);
     }
     return copy.framebuffer.get();
+}
+
+TextureCache::Copy& TextureCache::copy_of(const Page& page) {
+    constexpr std::size_t usual_pages = 256; // so that drawing one for the first time seldom allocates
+    copies_.reserve(usual_pages);
+    auto found = std::ranges::lower_bound(copies_, &page, {}, [](const auto& entry) { return entry.first; });
+    if (found == copies_.end() || found->first != &page) {
+        found = copies_.emplace(found, &page, Copy{});
+    }
+    return found->second;
 }
 
 void TextureCache::allocate(const Page& page, Copy& copy) {

@@ -4,7 +4,8 @@
 #include "render/page.hpp"
 
 #include <memory>
-#include <unordered_map>
+#include <utility>
+#include <vector>
 
 namespace hooke {
 
@@ -28,10 +29,11 @@ private:
         bool linear = false;
     };
 
+    Copy& copy_of(const Page& page);
     static void allocate(const Page& page, Copy& copy);
     static void upload_changes(const Page& page, Copy& copy);
 
-    std::unordered_map<const Page*, Copy> copies_;
+    std::vector<std::pair<const Page*, Copy>> copies_; // in order of address
 };
 
 } // namespace hooke
