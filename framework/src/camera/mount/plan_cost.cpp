@@ -60,16 +60,22 @@ struct Stride {
     glm::dvec2 free_velocity; // in units a second
 };
 
-// Adds `weight` times the square of how far `own + free` is beyond `top`, either way, or beyond `free` if that is more.
-void add_limit(ConvexCost& cost, const Linear& own, double free, double top, double weight) {
-    const double limit = std::max(top, std::abs(free));
-    cost.add_spring(own + (free - limit), 2.0 * weight, 0.0, no_limit);
-    cost.add_spring(-own + (-free - limit), 2.0 * weight, 0.0, no_limit);
+// Adds `weight` times the square of how far `own + free` is beyond `top`, or beyond `free` if that is more. `own` is
+// that of the x axis. Each axis has what the other leaves at the guess, so that a diagonal is not much faster.
+void add_limit(ConvexCost& cost, std::span<const double> x, Linear own, glm::dvec2 free, double top, double weight) {
+    const glm::dvec2 guess = free + glm::dvec2{own.at(x), own.at(x.subspan(1))};
+    for (int axis = 0; axis < 2; ++axis, ++own.first) {
+        const double left =
+            std::sqrt(std::max(squared(top) - squared(guess[1 - axis]), squared(top * tuning::diagonal_share)));
+        const double limit = std::max(left, std::abs(free[axis]));
+        cost.add_spring(own + (free[axis] - limit), 2.0 * weight, 0.0, no_limit);
+        cost.add_spring(-own + (-free[axis] - limit), 2.0 * weight, 0.0, no_limit);
+    }
 }
 
 // What it costs to reach a knot by `stride`, after `before`.
-void add_motion(ConvexCost& cost, std::size_t knot, const Stride& before, const Stride& stride,
-                const PlanRules& rules) {
+void add_motion(ConvexCost& cost, std::span<const double> x, std::size_t knot, const Stride& before,
+                const Stride& stride, const PlanRules& rules) {
     const WallSettings& settings = rules.settings;
     const double seconds = (before.seconds + stride.seconds) / 2.0;
     const glm::dvec3 to_speed = glm::dvec3{0.0, -1.0, 1.0} / stride.seconds;
@@ -82,15 +88,13 @@ void add_motion(ConvexCost& cost, std::size_t knot, const Stride& before, const 
     const double top_speed = glm::mix(tuning::top_speed, tuning::stiff_top_speed, stiffness);
     const double top_acceleration =
         braking * glm::mix(tuning::top_acceleration, tuning::stiff_top_acceleration, stiffness);
-    for (int axis = 0; axis < 2; ++axis) {
-        const Linear speed{first + static_cast<std::size_t>(axis), 3, to_speed};
-        const Linear acceleration{speed.first, 3, to_acceleration};
-        cost.add_square(speed, stride.seconds * tuning::drag * softness);
-        cost.add_square(acceleration, seconds * squared(softness));
-        add_limit(cost, speed, stride.free_velocity[axis], top_speed, stride.seconds * tuning::speed_weight);
-        add_limit(cost, acceleration, (stride.free_velocity - before.free_velocity)[axis] / seconds, top_acceleration,
-                  seconds * tuning::acceleration_weight);
+    for (const std::size_t axis : {0U, 1U}) {
+        cost.add_square({first + axis, 3, to_speed}, stride.seconds * tuning::drag * softness);
+        cost.add_square({first + axis, 3, to_acceleration}, seconds * squared(softness));
     }
+    add_limit(cost, x, {first, 3, to_speed}, stride.free_velocity, top_speed, stride.seconds * tuning::speed_weight);
+    add_limit(cost, x, {first, 3, to_acceleration}, (stride.free_velocity - before.free_velocity) / seconds,
+              top_acceleration, seconds * tuning::acceleration_weight);
 
     const Linear growth{first + share_axis, 3, to_speed};
     const double drag = stride.seconds * tuning::zoom_drag;
@@ -146,7 +150,7 @@ void add_plan_cost(ConvexCost& cost, std::span<const double> x, std::span<const 
     Stride before{past->dt_before, past->free_velocity_before / unit};
     Stride stride{past->dt, past->free_velocity / unit};
     for (std::size_t knot = 0; knot < moments.size(); ++knot) {
-        add_motion(cost, knot, before, stride, rules);
+        add_motion(cost, x, knot, before, stride, rules);
         before = stride;
         if (knot + 1 < moments.size()) {
             const float seconds = knot_times.at(knot + 1) - knot_times.at(knot);

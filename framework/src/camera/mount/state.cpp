@@ -160,7 +160,7 @@ void Mount::State::present(const MountSettings& settings, float dt) {
 
     const float asked_zoom = free_.view().pose.zoom;
     const float correction = glm::distance(calm.center, planned.pose.position) + Box::of(planned).unit() - calm.unit();
-    if (correction > 4.0F * tuning::snap * calm.unit() && !slide_.is_running()) {
+    if (correction > tuning::snap * calm.unit() && !slide_.is_running()) {
         planner_.correct({calm.center - free_.view().pose.position, asked_zoom / steady_.pose.zoom});
     }
 

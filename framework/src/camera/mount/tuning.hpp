@@ -30,23 +30,24 @@ inline constexpr float drag = 1.0F;             ///< 2 damps that critically.
 inline constexpr float usual_braking = 2000.0F; ///< The `walls.braking` that gives that rate.
 inline constexpr float top_acceleration = 28.0F;
 inline constexpr float acceleration_weight = 1.0F; ///< On the square of any excess.
-inline constexpr float top_speed = 4.2F;
+inline constexpr float top_speed = 4.3F;
 inline constexpr float speed_weight = 250.0F;  ///< On the square of any excess.
+inline constexpr float diagonal_share = 0.88F; ///< Of either limit, which each axis keeps however the other moves.
 inline constexpr float stiff_top_speed = 7.0F; ///< The two limits where `walls.give` is 0.
 inline constexpr float stiff_top_acceleration = 200.0F;
 
 // Pulling in.
 inline constexpr float pull_in_weight = 36.0F;        ///< On the share by which the view has shrunk,
 inline constexpr float pull_in_square_weight = 10.0F; ///< on its square,
-inline constexpr float zoom_drag = 100.0F;            ///< on its squared speed over the squared setting for that,
+inline constexpr float zoom_drag = 150.0F;            ///< on its squared speed over the squared setting for that,
 inline constexpr float zoom_inertia = 0.1F;           ///< and on its squared acceleration.
 inline constexpr float zoom_recovery = 0.25F;         ///< Shares a second, when `walls.max_pull_in` is lowered.
 
 // Keeping targets on screen.
-inline constexpr float near_edge = 0.14F;
+inline constexpr float near_edge = 0.11F;          ///< Of the way from the middle of the screen to its edge.
 inline constexpr float near_edge_weight = 6000.0F; ///< On the square of how much nearer to an edge the target is,
 inline constexpr float near_edge_force = 300.0F;   ///< up to this force.
-inline constexpr float off_center = 0.3F;
+inline constexpr float off_center = 0.2F;
 inline constexpr float off_center_weight = 6.0F;    ///< Likewise.
 inline constexpr float off_screen_weight = 8000.0F; ///< On how far the target is off screen.
 inline constexpr float companion_weight = 30.0F;    ///< On how far another of its group is: less than a whole wall's.
