@@ -19,6 +19,9 @@ unpack() {
     tar -xzf "$1"/*.tar.gz -C "$2" --strip-components=1
 }
 
+# Runs a game in a window, since a headless one keeps no files.
+in_window() { SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum "$@"; }
+
 # Fails unless a command succeeds and prints the text.
 expect_output() {
     local output

@@ -5,7 +5,7 @@ cpack --config "$build_dir/CPackConfig.cmake" -B packed
 unpack packed "some where"
 for game in platformer rally; do
     # Only a game that has found the package's own assets says this.
-    expect_output "kept in $XDG_DATA_HOME/$game" "some where/bin/$game" --headless --frames 10
+    expect_output "kept in $XDG_DATA_HOME/$game" in_window "some where/bin/$game" --frames 10
 done
 
 "some where/bin/hooke" new my_game
@@ -19,7 +19,8 @@ unpack build friend
 rm -r my_game/assets
 cmake --install build --prefix bare # a game needs no assets
 rm -r my_game build "some where"
-expect_output "kept in $XDG_DATA_HOME/my_game" friend/bin/my_game --headless --frames 10 --screenshot given.png
+expect_output "kept in $XDG_DATA_HOME/my_game" in_window friend/bin/my_game --frames 10
+friend/bin/my_game --headless --frames 10 --screenshot given.png
 cmp built.png given.png
 for library in libbox2d libSDL2_image libpng; do
     expect_output "$scratch/friend/bin/../lib/my_game/$library" ldd friend/bin/my_game

@@ -7,7 +7,7 @@ diff readme.cpp "$source_dir/tests/docs/programs/first_program.cpp"
 (($(wc -l <readme.cpp) <= 25))
 
 # A hero who stands still is caught by a ghost, and the score is saved.
-./tutorial --headless --frames 900
+in_window ./tutorial --seed 0 --fps 10 --frames 150
 expect_output '"best" 0' cat "$XDG_DATA_HOME/tutorial/saved.txt"
 
 # The first program's hero starts at x = 480, and walks right for half a second.
