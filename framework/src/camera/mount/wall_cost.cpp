@@ -92,9 +92,12 @@ private:
         const float past = rules.last_shown.reach(face.from, -face.normal) / unit;
         const double given = std::max(0.0, 1.0 - share / tuning::giving_share) * hindrance(-face.normal) *
                              std::clamp(past / tuning::giving_depth, 0.0F, 1.0F);
-        const bool is_rigid = share > tuning::whole_side && give_ > 0.0F && was_cleared(face);
-        return tuning::pressure * share * (is_rigid ? tuning::rigid_gain : 1.0) *
-               ((1.0 - given) / std::max(1.0F, give_) + tuning::full_side_gain * squared(share * share * share));
+        const double pressure =
+            tuning::pressure * share * (1.0 - given + tuning::full_side_gain * squared(share * share * share));
+        if (share <= tuning::whole_side) {
+            return pressure / std::max(1.0F, give_ * give_);
+        }
+        return pressure * (give_ > 0.0F && was_cleared(face) ? tuning::rigid_gain : 1.0);
     }
 
     // The push that clears the last of a wall. It hardly slows or hurries a view that is running.
