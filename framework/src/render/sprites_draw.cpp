@@ -53,6 +53,7 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
     const Motion* const all_motions = motions.data();
     const Sorting* const all_sortings = sortings.data();
     Baked* const all_baked = baked.data();
+    const std::size_t slot_count = baked.size();
     const std::uint32_t this_tick = tick;
     const float share_left = 1.0F - alpha;
     for (const std::uint32_t slot : slots) {
@@ -60,6 +61,10 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
         const float left = motion.way_left(this_tick, share_left);
         const Vec2 position = motion.position(left);
         if (const Sorting& sorting = all_sortings[slot]; culler.sees(position, sorting.radius)) {
+            if (const std::size_t later = slot + 2 * prefetch_distance; later < slot_count) {
+                prefetch(&all_baked[later]); // a crowd is listed slot by slot
+                prefetch(&all_motions[later]);
+            }
             list.add({sorting.key(position.y), slot}, sorting.rank);
             all_baked[slot].instance.position = position;
             all_baked[slot].instance.angle = motion.angle(left);
