@@ -8,6 +8,12 @@ namespace {
 constexpr int patience = 600;        // ticks that any action may take
 constexpr float near_enough = 14.0F; // px from a foothold
 
+// `left` is the way that remains to it.
+bool is_at(Foothold::Kind kind, hooke::Vec2 left) {
+    const float reach = kind == Foothold::Kind::lift ? 3.0F * near_enough : near_enough;
+    return std::abs(left.y) < near_enough && std::abs(left.x) < reach;
+}
+
 } // namespace
 
 bool Hands::run(float way, int ticks) {
@@ -37,9 +43,9 @@ bool Hands::make(const Move& move, const Footholds& footholds) {
     for (int tick = 0; tick < patience && !scene_.finished(); ++tick) {
         const hooke::Vec2 left = goal - hero().position();
         const bool landed = hero().on_ground() && !jumping;
-        const bool there = std::abs(left.y) < near_enough && std::abs(left.x) < (to_lift ? 3 : 1) * near_enough;
-        if (kind == Foothold::Kind::spring ? there && is_sprung() && tick > 0
-                                           : there && landed && (flown || to_lift || left.x * way < 2.0F)) {
+        const bool there = is_at(kind, left);
+        const bool stands = landed && (flown || to_lift || left.x * way < 2.0F);
+        if (there && (kind == Foothold::Kind::spring ? is_sprung() && tick > 0 : stands)) {
             return true;
         }
         if (landed && !there && (flown || left.x * way < 0.0F)) {

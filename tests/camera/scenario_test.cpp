@@ -67,7 +67,8 @@ TEST(Scenario, AViewThatTurnsFastAtAShallowCornerDoesNotPop) {
         Course walled{{bounds}, {900, 300}, settings};
         Course open{{}, {900, 300}, settings};
         for (Course* course : {&walled, &open}) {
-            for (float time = 0; time < 4; time += tick_time) {
+            for (int tick = 0; tick < 240; ++tick) {
+                const float time = static_cast<float>(tick) * tick_time;
                 course->camera.set_angle(150 * time);
                 course->step_to({900 + 300 * time, 300});
             }

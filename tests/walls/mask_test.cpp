@@ -113,7 +113,8 @@ TEST(Mask, AWallThatMovesLeavesNoTrail) {
     stand.settings.walls = {.max_pull_in = 1, .mask_softness = 0};
     const WallId block = stand.walls->add(box_from({100, 100}, {200, 200}));
     stand.start_at({500, 300});
-    for (float shift = 4; shift < 400; shift += 4) {
+    for (int tick = 1; tick < 100; ++tick) {
+        const float shift = 4 * static_cast<float>(tick);
         stand.walls->place(block, {shift, 0});
         stand.mount.tick(stand.aim, stand.settings, frame_time);
         ASSERT_NEAR(opacity_at(stand.mount, {198 + shift, 151}), 1, 1e-4);
@@ -147,7 +148,8 @@ TEST(Mask, CoversAllOfAFinelyDrawnCurve) {
     stand.settings.walls = {.give = 4, .max_pull_in = 1};
     stand.start_at({300, 380});
     const std::vector<Vec2> mask = stand.mask();
-    for (float angle = 0; angle < 360; angle += 0.7F) {
+    for (int step = 0; step < 500; ++step) {
+        const float angle = 0.72F * static_cast<float>(step);
         ASSERT_TRUE(LeakChecker::covers(mask, Vec2{300, 200} + 99.95F * direction(angle))) << angle;
         ASSERT_FALSE(LeakChecker::covers(mask, Vec2{300, 200} + 101.0F * direction(angle))) << angle;
     }

@@ -70,7 +70,7 @@ float NearbyWalls::overhang(const Box& box, Vec2 eye) const {
 }
 
 bool NearbyWalls::is_open(Vec2 point) const {
-    return (!level_ || level_->is_open(point)) && (!room_ || room_->is_open(point));
+    return (level_ == nullptr || level_->is_open(point)) && (room_ == nullptr || room_->is_open(point));
 }
 
 Vec2 NearbyWalls::find_eye(Vec2 point, Vec2 earlier, float unit) {
