@@ -56,7 +56,7 @@ bool Hands::make(const Move& move, const Footholds& footholds) {
             return false;
         }
         flown = flown || !hero().on_ground();
-        jumping = jumping && (down ? tick < 5 : is_rising() && !hero().on_ground());
+        jumping = jumping && (down ? tick < 5 : has_taken_off());
     }
     return scene_.finished();
 }

@@ -29,6 +29,7 @@ private:
     bool wait_for_lift(hooke::Vec2 place);
     float steer_to(hooke::Vec2 goal) const;
     bool is_rising() const;
+    bool has_taken_off() const { return is_rising() && !hero().on_ground(); }
     bool is_sprung() const;
 
     hooke::Game& game_;
