@@ -33,10 +33,12 @@ bool Hands::run_to(float x) {
 
 bool Hands::make(const Move& move, const Footholds& footholds) {
     const auto [goal, kind] = footholds[move.to];
+    return run(0.0F, move.pause) && (kind != Foothold::Kind::lift || wait_for_lift(goal)) && cross(move, footholds);
+}
+
+bool Hands::cross(const Move& move, const Footholds& footholds) {
+    const auto [goal, kind] = footholds[move.to];
     const bool to_lift = kind == Foothold::Kind::lift;
-    if (!run(0.0F, move.pause) || (to_lift && !wait_for_lift(goal))) {
-        return false;
-    }
     const float way = glm::sign(goal.x - footholds[move.from].at.x);
     bool jumping = move.gait != Move::Gait::run;
     bool flown = false;

@@ -25,6 +25,7 @@ public:
     bool stomp(const coil::Golem& golem);
 
 private:
+    bool cross(const Move& move, const Footholds& footholds);
     bool press(float way, bool jump = false, bool down = false);
     bool wait_for_lift(hooke::Vec2 place);
     float steer_to(hooke::Vec2 goal) const;
