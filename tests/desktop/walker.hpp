@@ -22,6 +22,7 @@ struct WalkerTest : testing::Test {
                                          "XDG_DATA_HOME=" + file("data").string(),
                                          "DISPLAY=" + display,
                                          "SDL_VIDEODRIVER=x11",
+                                         "SDL_MOUSE_FOCUS_CLICKTHROUGH=1",      // or a busy game drops a first click
                                          "DBUS_SESSION_BUS_ADDRESS=disabled:"}; // keeps it off the tester's desktop
         command.insert(command.end(), program.begin(), program.end());
         command.insert(command.end(), flags.begin(), flags.end());

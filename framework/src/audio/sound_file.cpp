@@ -90,8 +90,23 @@ Sound decode_with_mixer(std::string_view bytes, int rate = output_rate) {
     return sound_of(std::as_bytes(std::span{chunk->abuf, chunk->alen}), AUDIO_F32SYS, 2, rate);
 }
 
+// SDL2_mixer leaks a stream for a file that ends among its metadata blocks.
+void require_whole_metadata(std::string_view bytes) {
+    const auto byte = [bytes](std::size_t at) { return std::size_t{static_cast<unsigned char>(bytes[at])}; };
+    std::size_t at = 4;
+    bool is_last = false;
+    while (!is_last && at + 4 <= bytes.size()) {
+        is_last = byte(at) >= 0x80U;
+        at += 4 + (byte(at + 1) << 16U | byte(at + 2) << 8U | byte(at + 3));
+    }
+    if (!is_last || at > bytes.size()) {
+        throw Error{"it is cut short"};
+    }
+}
+
 // With the output's rate written in its header, SDL2_mixer leaves the samples as they are.
 Sound decode_flac(std::string bytes) {
+    require_whole_metadata(bytes);
     constexpr std::size_t rate_at = 18; // the upper 20 bits of a big-endian word
     Uint32 word = 0;
     std::memcpy(&word, &bytes[rate_at], sizeof word);
