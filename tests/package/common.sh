@@ -20,7 +20,7 @@ unpack() {
 }
 
 # Runs a game in a window, since a headless one keeps no files.
-in_window() { SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum "$@"; }
+in_window() { SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: xvfb-run --auto-servernum "$@"; }
 
 # Fails unless a command succeeds and prints the text.
 expect_output() {
