@@ -59,12 +59,6 @@ public:
         });
     }
 
-    /// Whether `mask` covers any of those points that is in plain sight of `eye`, by `spare` px.
-    bool hides_sight(const View& view, Vec2 eye, std::span<const Vec2> mask, double spare = 2.0) const {
-        return std::ranges::any_of(grid_in(view),
-                                   [&](Vec2 point) { return covers(mask, point) && clearance(eye, point) > spare; });
-    }
-
     /// Whether the view shows anything behind a wall: unless it says that it overhangs, it may not even cross one.
     bool leaks_past(const View& view, std::span<const Vec2> mask) const {
         return view.overhang > 0.0F ? !is_masked(view, mask) : leaks(view);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <span>
 
 namespace hooke {
 
@@ -69,5 +70,10 @@ struct Box {
                    : Segment{};
     }
 };
+
+/// The one of `points`, which must not be empty, that lies furthest along `way`.
+inline Vec2 outermost(std::span<const Vec2> points, Vec2 way) {
+    return std::ranges::max(points, {}, [way](Vec2 point) { return glm::dot(point, way); });
+}
 
 } // namespace hooke

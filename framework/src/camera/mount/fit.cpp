@@ -83,9 +83,7 @@ void hold(AllowedViews& views, std::span<const Vec2> targets) {
     for (std::size_t side = 0; side < 4 && !targets.empty(); ++side) {
         const Box box = views.nearest();
         const Vec2 outward = box.outward(side);
-        const Vec2 outermost =
-            std::ranges::max(targets, {}, [outward](Vec2 point) { return glm::dot(point, outward); });
-        views.reach_out(outward, -box.reach(outermost, outward));
+        views.reach_out(outward, -box.reach(outermost(targets, outward), outward));
     }
 }
 

@@ -58,7 +58,7 @@ std::array<Moment, knot_count> forecast(const Moment& now, const Trend& trend, c
     const Vec2 target_travel = expected_travel(trend.target, unit);
     const SlidingPoint target{now.eye, target_travel, clearance, walls};
     const SlidingPoint eye{now.eye, expected_travel(trend.eye, unit), clearance, walls};
-    const bool is_outside = glm::distance(now.eye, now.target) > 3.0F * clearance;
+    const bool is_outside = is_beyond_wall(now.target, now.eye, unit);
 
     const float all_seconds = faded_seconds(knot_times.back());
     std::array<Moment, knot_count> moments{now};

@@ -48,6 +48,11 @@ private:
     std::vector<Face> faces_;
 };
 
+/// Whether `target` is beyond a wall, rather than only too near to it to be the eye.
+inline bool is_beyond_wall(Vec2 target, Vec2 eye, float unit) {
+    return glm::distance(eye, target) > 3.0F * tuning::eye_clearance * unit;
+}
+
 /// The pixels by which floats may be off at `point`.
 inline float rounding_at(Vec2 point) { return (std::abs(point.x) + std::abs(point.y)) * 0x1p-23F; }
 

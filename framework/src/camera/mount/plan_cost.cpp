@@ -47,8 +47,7 @@ void add_targets(const Knot& knot, Vec2 outward, float room) {
 
     keep_on_screen(knot.moment.target, is_kept ? tuning::off_screen_weight * knot.urgency : tuning::near_edge_force);
     if (!rules.companions.empty()) {
-        const auto how_far_out = [outward](Vec2 point) { return glm::dot(point, outward); };
-        keep_on_screen(std::ranges::max(rules.companions, {}, how_far_out) + knot.travel, tuning::companion_weight);
+        keep_on_screen(outermost(rules.companions, outward) + knot.travel, tuning::companion_weight);
     } else if (is_kept) {
         keep(knot.moment.target, tuning::near_edge, 2.0 * tuning::near_edge_weight, tuning::near_edge_force);
     }

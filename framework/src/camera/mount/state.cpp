@@ -187,8 +187,7 @@ void Mount::State::fill_report() {
     report_.goal = free_.springs().goal();
     report_.free = free_.view().pose;
     report_.anchor = now_.eye;
-    report_.target_outside =
-        free_.hold() != Hold::none && glm::distance(now_.eye, now_.target) > 3.0F * tuning::eye_clearance * calm.unit();
+    report_.target_outside = free_.hold() != Hold::none && is_beyond_wall(now_.target, now_.eye, calm.unit());
     report_.pull_in = std::max(steady_.pose.zoom / report_.free.zoom, 1.0F);
     report_.trauma = shake_.trauma();
 }
