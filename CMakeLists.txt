@@ -10,7 +10,6 @@ option(HOOKE_STRICT "Treat compiler warnings in Hooke's source as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    set(CMAKE_INSTALL_LIBDIR lib) # so that a fetched Box2D is installed beside Hooke
     set(CMAKE_CXX_STANDARD 20)
     set(CMAKE_CXX_EXTENSIONS OFF)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,6 +22,10 @@ if(NOT DEFINED CMAKE_UNITY_BUILD) # three times as quick; a project that include
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
+include(framework/cmake/HookeLicences.cmake)
+if(HOOKE_SHIP) # ship.cmake sets it
+    hooke_credit("Hooke ${PROJECT_VERSION}" MIT "${PROJECT_SOURCE_DIR}" LICENSE)
+endif()
 include(framework/cmake/HookeDependencies.cmake)
 include(framework/cmake/HookeGame.cmake)
 add_subdirectory(framework)
@@ -33,6 +36,6 @@ if(HOOKE_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT HOOKE_SHIP)
     include(framework/cmake/HookeInstall.cmake)
 endif()

@@ -31,7 +31,7 @@ hooke_tests(core hooke::core)
 
 hooke_tests(physics hooke::physics)
 
-hooke_tests(level hooke::level ZLIB::ZLIB PkgConfig::zstd)
+hooke_tests(level hooke::level ZLIB::ZLIB zstd::libzstd)
 
 hooke_tests(config hooke::config)
 
@@ -39,7 +39,7 @@ hooke_tests(camera hooke::camera)
 
 hooke_tests(walls hooke::camera)
 
-hooke_tests(render hooke::render SDL2::SDL2 PkgConfig::epoxy ZLIB::ZLIB)
+hooke_tests(render hooke::render SDL2::SDL2 ZLIB::ZLIB)
 find_file(HOOKE_TEST_FONT DejaVuSans.ttf REQUIRED DOC "The font that the text tests draw with"
           PATHS /usr/share/fonts /Library/Fonts ~/Library/Fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts dejavu TTF)
 target_compile_definitions(render_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FONT}")

@@ -10,7 +10,7 @@ add_executable(hooke main.cpp)
 target_link_libraries(hooke PRIVATE hooke_commands CLI11::CLI11)
 hooke_warnings(hooke_commands)
 hooke_warnings(hooke)
-hooke_install_program(hooke)
+install(TARGETS hooke RUNTIME DESTINATION bin)
 
 # `hooke new` finds the template from its own place, which is the same in the build folder as in a package.
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/framework ../template/*)

@@ -33,10 +33,9 @@ std::string program_name(const fs::path& folder) {
     if (name.find_first_of(plain_letters.substr(0, 26)) == std::string::npos) { // CMake's keywords are in capitals
         name = lower_case(name);
     }
-    constexpr std::array taken{"box2d", "glm",        "pugixml",    "all",           "bin",
-                               "clean", "help",       "hooke",      "install",       "package",
-                               "test",  "preinstall", "edit_cache", "rebuild_cache", "package_source"};
-    if (name.starts_with("hooke_") || std::ranges::find(taken, name) != taken.end()) {
+    constexpr std::array taken{"all",     "bin",  "clean",      "help",       "hooke",        "install",
+                               "package", "test", "preinstall", "edit_cache", "rebuild_cache"};
+    if (name.starts_with("hooke_") || name.starts_with("package_") || std::ranges::find(taken, name) != taken.end()) {
         return "my_" + name;
     }
     return name.empty() ? "game" : name;

@@ -1,42 +1,67 @@
-# What a game's CMakeLists.txt calls. A package is laid out as bin/<game>, share/<game>/assets and lib/<project>/.
+# What a game's CMakeLists.txt calls.
+cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/HookeArchive.cmake")
 
-# hooke_add_game(<name> <source>... [ASSETS <folder>])
+# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...])
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
+# Packages leave out the excluded files and folders, which are relative to that.
 function(hooke_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 game "" ASSETS "")
+    cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS" EXCLUDE)
     set(if_there "")
     if(NOT game_ASSETS)
         set(game_ASSETS assets)
         set(if_there OPTIONAL) # a game may have no files
     endif()
+
     add_executable(${name} ${game_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE hooke::hooke)
     target_compile_definitions(${name} PRIVATE HOOKE_PROGRAM_NAME="$<TARGET_FILE_BASE_NAME:${name}>") # outlasts a rename
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-    hooke_install_program(${name})
+
+    install(TARGETS ${name} RUNTIME DESTINATION bin)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}" ${if_there})
-endfunction()
-
-# Installs a program so that it finds the libraries that hooke_package() bundles.
-function(hooke_install_program name)
-    install(TARGETS ${name} RUNTIME_DEPENDENCY_SET hooke_bundle RUNTIME DESTINATION bin)
-    if(LINUX)
-        set_target_properties(${name} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/${PROJECT_NAME}")
-        target_link_options(${name} PRIVATE LINKER:--disable-new-dtags) # so that the path serves those libraries too
+    if(HOOKE_SHIP)
+        hooke_add_archive(${name} "${game_ASSETS}" "${game_EXCLUDE}" "${game_ICON}" "${if_there}")
     endif()
 endfunction()
 
-# Adds the target `package`: a .tar.gz that runs wherever it is unpacked. Call it once, after the last game.
+# Adds the target package_linux, and `package` for this system. Each builds the project
+# again with static libraries, and leaves an archive for each game in packages/. Call it once, after the last game.
 function(hooke_package)
-    if(LINUX AND NOT HOOKE_CAMERA_ONLY)
-        # Every desktop has these, and they must match its drivers and its display and sound servers.
-        set(from_the_desktop "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s|z|zstd|expat|dbus-1)\\.so"
-                             "^lib(readline|tinfo)\\.so"
-                             "^lib(GL|EGL|OpenGL|drm|gbm|X11|xcb|wayland|xkbcommon|asound|pulse)")
-        install(RUNTIME_DEPENDENCY_SET hooke_bundle PRE_EXCLUDE_REGEXES ${from_the_desktop}
-                LIBRARY DESTINATION "lib/${PROJECT_NAME}")
+    if(HOOKE_SHIP)
+        return()
     endif()
-    set(CPACK_GENERATOR TGZ)
-    set(CPACK_STRIP_FILES ON)
-    include(CPack)
+    set(options "${PROJECT_BINARY_DIR}/CMakeFiles/hooke_options.cmake")
+    hooke_write_options("${options}")
+    string(TOLOWER ${CMAKE_HOST_SYSTEM_NAME} host)
+    foreach(platform ${host})
+        if(NOT TARGET package_${platform})
+            add_custom_target(package_${platform} USES_TERMINAL VERBATIM
+                COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MAKELEVEL "HOOKE_CACHE=${HOOKE_CACHE}"
+                        "${CMAKE_COMMAND}" -Dplatform=${platform} "-Dsource=${PROJECT_SOURCE_DIR}" "-Dbuild=${PROJECT_BINARY_DIR}"
+                        "-Dgenerator=${CMAKE_GENERATOR}" "-Doptions=${options}"
+                        -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ship.cmake")
+        endif()
+    endforeach()
+    if(NOT CPack_CMake_INCLUDED) # which has a target of that name
+        add_custom_target(package)
+        add_dependencies(package package_${host})
+    endif()
+endfunction()
+
+# Writes the project's own options, and where its Hooke is, as a file for `cmake -C`.
+function(hooke_write_options file)
+    set(text "")
+    get_cmake_property(names CACHE_VARIABLES)
+    list(FILTER names EXCLUDE REGEX "^(CMAKE|CPACK)_|^HOOKE_(STATIC|TESTS)$")
+    foreach(name IN LISTS names)
+        get_property(type CACHE ${name} PROPERTY TYPE)
+        if(type MATCHES "^(BOOL|STRING|UNINITIALIZED)$" OR name STREQUAL hooke_DIR)
+            string(APPEND text "set(${name} [====[$CACHE{${name}}]====] CACHE STRING \"\" FORCE)\n")
+        endif()
+    endforeach()
+    if(hooke_SOURCE_DIR) # the copy that was fetched, and not a later one
+        string(APPEND text "set(FETCHCONTENT_SOURCE_DIR_HOOKE [====[${hooke_SOURCE_DIR}]====] CACHE PATH \"\" FORCE)\n")
+    endif()
+    file(WRITE "${file}" "${text}")
 endfunction()

@@ -14,18 +14,27 @@ install(DIRECTORY docs DESTINATION share/doc/hooke)
 install(FILES tests/docs/programs/tutorial.cpp DESTINATION share/doc/hooke/tests/docs/programs) # the tutorial links to it
 install(FILES README.md LICENSE CHANGELOG.md DESTINATION share/doc/hooke)
 
-set(has_own_box2d OFF)
-if(TARGET box2d) # it was fetched; it installs itself, but does not export its build folder
-    set(has_own_box2d ON)
-    export(TARGETS box2d NAMESPACE box2d:: FILE lib/cmake/box2d/box2dConfig.cmake)
-endif()
+install(FILES CMakeLists.txt LICENSE DESTINATION share/hooke/source) # to be built again for a game's packages
+install(DIRECTORY framework DESTINATION share/hooke/source PATTERN cli EXCLUDE PATTERN template EXCLUDE)
+
 install(EXPORT hooke_targets NAMESPACE hooke:: FILE HookeTargets.cmake DESTINATION ${package_folder})
 export(EXPORT hooke_targets NAMESPACE hooke:: FILE ${package_folder}/HookeTargets.cmake)
 
-configure_file(framework/cmake/hookeConfig.cmake.in ${package_folder}/hookeConfig.cmake @ONLY)
-configure_file(framework/cmake/HookeDependencies.cmake ${package_folder}/ COPYONLY)
-configure_file(framework/cmake/HookeGame.cmake ${package_folder}/ COPYONLY)
-write_basic_package_version_file(${package_folder}/hookeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/${package_folder}/ DESTINATION ${package_folder} PATTERN HookeTargets* EXCLUDE)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/framework/cmake framework/cmake/*)
+foreach(script IN LISTS scripts)
+    configure_file(framework/cmake/${script} ${package_folder}/${script} COPYONLY)
+endforeach()
+write_basic_package_version_file(${package_folder}/hookeConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${package_folder}/ DESTINATION ${package_folder}
+        PATTERN HookeTargets* EXCLUDE PATTERN hookeConfig.cmake EXCLUDE)
 
-hooke_package()
+get_property(built_libraries GLOBAL PROPERTY HOOKE_BUILT_LIBRARIES)
+set(source ${PROJECT_SOURCE_DIR})
+configure_file(framework/cmake/hookeConfig.cmake.in ${package_folder}/hookeConfig.cmake @ONLY)
+set(source ../../../share/hooke/source)
+configure_file(framework/cmake/hookeConfig.cmake.in CMakeFiles/installed/hookeConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/CMakeFiles/installed/hookeConfig.cmake DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR TGZ) # the target `package` is all this in one archive
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -22,6 +22,13 @@ unpack() {
 # Runs a game in a window, since a headless one keeps no files.
 in_window() { SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: xvfb-run --auto-servernum "$@"; }
 
+# Fails unless a command fails and prints the text, however CMake has broken its lines.
+expect_failure() {
+    local output
+    ! output=$("${@:2}" 2>&1) || { echo "It did not fail: ${*:2}" && return 1; }
+    [[ $(tr -s ' \n' ' ' <<<"$output") == *"$1"* ]] || { printf 'Expected "%s" in:\n%s\n' "$1" "$output" && return 1; }
+}
+
 # Fails unless a command succeeds and prints the text.
 expect_output() {
     local output

@@ -1,4 +1,4 @@
-# Hooke's package runs wherever it is unpacked, and a new project builds against it and makes a package of its own.
+# Hooke's package runs wherever it is unpacked, and a new project builds against it and installs itself.
 source "$(dirname "$0")/common.sh"
 
 cpack --config "$build_dir/CPackConfig.cmake" -B packed
@@ -13,15 +13,14 @@ done
 build_project my_game
 expect_output "$scratch/some where/lib/cmake/hooke" grep hooke_DIR build/CMakeCache.txt
 build/bin/my_game --headless --frames 10 --screenshot built.png
+for platform in linux; do # tests/ship builds them, which takes minutes
+    expect_output "package_$platform: phony" ninja -C build -t targets all
+done
 
-cmake --build build --target package
-unpack build friend
+cmake --install build --prefix friend
 rm -r my_game/assets
 cmake --install build --prefix bare # a game needs no assets
 rm -r my_game build "some where"
 expect_output "kept in $XDG_DATA_HOME/my_game" in_window friend/bin/my_game --frames 10
 friend/bin/my_game --headless --frames 10 --screenshot given.png
 cmp built.png given.png
-for library in libbox2d libSDL2_image libpng; do
-    expect_output "$scratch/friend/bin/../lib/my_game/$library" ldd friend/bin/my_game
-done

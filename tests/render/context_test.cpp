@@ -1,14 +1,13 @@
 // Mesa reads these variables once, so each test runs in a process of its own.
 
 #include "render/art.hpp"
+#include "render/gl/functions.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/core/outline.hpp>
 #include <hooke/level/level.hpp>
 #include <hooke/render/level_art.hpp>
 #include <hooke/render/lighting.hpp>
-
-#include <epoxy/gl.h>
 
 #include <cstdlib>
 
@@ -42,7 +41,7 @@ protected:
         world.sprite(*art, {.angle = 30}, {.blend = Blend::overlay, .shader = swap});
         world.circle({0, -8}, 4);
         lighting.draw(world);
-        return {window.screenshot(), !epoxy_is_desktop_gl()};
+        return {window.screenshot(), is_gl_es()};
     }
 
     // Ends the process without running the checks of a sanitizer, which a test's half-run fixture would fail.

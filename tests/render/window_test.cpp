@@ -1,8 +1,7 @@
 #include "render/art.hpp"
 #include "render/display.hpp"
+#include "render/gl/functions.hpp"
 #include "support/matchers.hpp"
-
-#include <epoxy/gl.h>
 
 namespace hooke::test {
 namespace {

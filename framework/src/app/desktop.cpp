@@ -27,32 +27,44 @@ Desktop::Desktop(Game& game, Notice& notice, const std::string& title, std::opti
       window_{window_for(game, title)}, devices_{bindings_now(game.context())}, reloader_{game},
       settings_revision_{game.context().config.revision()} {}
 
-void Desktop::play(Loop& loop) {
-    const Loop::Sampler sampler = [this] { return sample(); };
-    const std::unique_ptr<Driver> driver = make_driver(*game_, loop, window_);
-    show(*driver);
+void Desktop::start(Loop& loop) {
+    driver_ = make_driver(*game_, loop, window_);
+    show(*driver_);
     pacer_.skip(); // the first frame's uploads are not game time
-    while (driver->running() && !closed_ && StopSignals::received() == 0) {
-        if (driver->resting() || window_.minimized()) {
-            SDL_WaitEventTimeout(nullptr, longest_rest);
-            pacer_.skip();
-        }
-        const double rate = fps_ ? static_cast<double>(*fps_) : window_.refresh_rate();
-        const double seconds = pacer_.wait(rate, window_settings_.vsync && !fps_);
-        for (SDL_Event event; driver->listening() && SDL_PollEvent(&event) != 0;) {
-            handle(event, *driver);
-        }
-        take_up_changes();
-        if (!window_.minimized()) {
-            driver->next_frame(seconds, sampler);
-            show(*driver);
-        }
+}
+
+bool Desktop::running() const { return driver_->running() && !closed_ && StopSignals::received() == 0; }
+
+void Desktop::frame(std::optional<double> seconds) {
+    if (seconds) {
+        pacer_.skip();
+    } else {
+        seconds = wait();
     }
+    for (SDL_Event event; driver_->listening() && SDL_PollEvent(&event) != 0;) {
+        handle(event, *driver_);
+    }
+    take_up_changes();
+    if (!window_.minimized()) {
+        driver_->next_frame(*seconds, [this] { return sample(); });
+        show(*driver_);
+    }
+}
+
+double Desktop::wait() {
+    if (driver_->resting() || window_.minimized()) {
+        SDL_WaitEventTimeout(nullptr, longest_rest);
+        pacer_.skip();
+    }
+    const double rate = fps_ ? static_cast<double>(*fps_) : window_.refresh_rate();
+    return pacer_.wait(rate, window_settings_.vsync && !fps_);
 }
 
 void Desktop::handle(const SDL_Event& event, Driver& driver) {
     if (event.type == SDL_QUIT) {
         closed_ = true;
+    } else if (event.type == SDL_RENDER_DEVICE_RESET) {
+        window_.recover();
     } else if (is_press_of(SDLK_F2, event)) {
         overlay_.next_mode();
     } else if (is_press_of(SDLK_F11, event)) {

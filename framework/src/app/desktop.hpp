@@ -17,12 +17,19 @@ public:
     /// Opens the window. `fps` stands in for the display's rate. `game` and `notice` must outlive it.
     Desktop(Game& game, Notice& notice, const std::string& title, std::optional<int> fps);
 
-    /// Plays until the loop ends, the window is closed or a signal comes.
-    void play(Loop& loop);
+    /// Shows the first frame of `loop`, which must last until `stop`.
+    void start(Loop& loop);
+    /// Whether to go on: the loop has not ended, the window is open, and no signal has come.
+    bool running() const;
+    /// Plays the frame that is `seconds` after the last, or else waits until the next is due.
+    void frame(std::optional<double> seconds);
+    /// Lets go of the loop, and takes the panel away.
+    void stop() { driver_.reset(); }
     /// The window.
     Window& window() { return window_; }
 
 private:
+    double wait();
     void handle(const SDL_Event& event, Driver& driver);
     void take_up_changes();
     InputFrame sample();
@@ -37,6 +44,7 @@ private:
     Reloader reloader_;
     Overlay overlay_;
     Pacer pacer_;
+    std::unique_ptr<Driver> driver_;
     unsigned settings_revision_;
     bool closed_ = false;
 };

@@ -12,6 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// A package has its assets beside the program, and `cmake --install` puts them under share.
+#ifdef HOOKE_SHIP
+constexpr bool packaged = true;
+#else
+constexpr bool packaged = false;
+#endif
+
 // Takes over a folder's name from SDL.
 fs::path adopted(char* name) {
     const Owned<char, SDL_free> owned{name};
@@ -42,7 +49,7 @@ fs::path player_folder(const std::string& game) {
 }
 
 Folders find_folders(const std::string& program, const fs::path& assets, const fs::path& source_file) {
-    const fs::path package = program_folder().parent_path() / "share" / program;
+    const fs::path package = packaged ? program_folder() : program_folder().parent_path() / "share" / program;
 
     std::vector<fs::path> places{package, program_folder()};
     add_with_ancestors(source_file.parent_path(), places);

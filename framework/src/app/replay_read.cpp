@@ -2,6 +2,7 @@
 
 #include "app/replay_format.hpp"
 #include "config/lines.hpp"
+#include "core/from_chars.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
@@ -32,7 +33,7 @@ Whole whole_in(std::string_view text, Whole lowest, Whole highest = std::numeric
 // Straight to float: by way of a double, a rare value would round twice and come out different.
 float float_in(std::string_view text) {
     float number = 0.0F;
-    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [stop, fault] = floating::from_chars(text.data(), text.data() + text.size(), number);
     if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
         throw Error{"expected a number, not {}", excerpt_of(text)};
     }

@@ -2,11 +2,13 @@
 #include "app/desktop.hpp"
 #include "app/exit_status.hpp"
 #include "app/folders.hpp"
+#include "app/host.hpp"
 #include "app/outputs.hpp"
 #include "app/recorder.hpp"
 #include "app/stop_signals.hpp"
 
 #include <hooke/app/run.hpp>
+#include <hooke/core/platform.hpp>
 
 #include <SDL.h>
 
@@ -25,19 +27,35 @@ std::string whereabouts(const std::filesystem::path& player) {
 // One run of a game, from its command line to its exit status.
 class Launch {
 public:
-    Launch(GameDef def, CommandLine line, bool installed)
-        : def_{std::move(def)}, line_{std::move(line)}, installed_{installed} {}
+    Launch(GameDef def, SceneFactory first_scene, CommandLine line, bool installed)
+        : def_{std::move(def)}, first_scene_{std::move(first_scene)}, line_{std::move(line)}, installed_{installed} {}
 
-    int play(const SceneFactory& first_scene) {
-        const StopSignals signals;
+    // Gives the exit status after the last frame. A headless run is all one frame.
+    std::optional<int> frame(std::optional<double> seconds) {
+        bool more = false;
         const auto fault = fault_in([&] {
-            start(first_scene);
+            if (!started_) {
+                start();
+            }
             if (line_.headless) {
                 play_headless();
             } else {
-                play_in_window();
+                more = frame_in_window(seconds);
             }
         });
+        return more ? std::nullopt : std::optional{end(fault)};
+    }
+
+    void save() {
+        if (started_) {
+            game_->context().saved.save();
+        }
+    }
+
+private:
+    int end(const std::optional<std::string>& fault) {
+        desktop_.reset();
+        loop_.reset();
         const bool kept = !started_ || keep_progress();
         const bool halted = game_ && game_->halted();
         game_.reset(); // its sound would play on behind the box
@@ -51,11 +69,10 @@ public:
         return interrupted ? exit_status::signalled + StopSignals::received() : exit_status::success;
     }
 
-private:
-    void start(const SceneFactory& first_scene) {
+    void start() {
         GameSetup setup = read_setup();
         inputs_ = {setup.config.file, setup.config.user_file, setup.save_file, line_.replay};
-        game_.emplace(def_, first_scene, std::move(setup));
+        game_.emplace(def_, first_scene_, std::move(setup));
         notice_.take_up(*game_, 0.0);
         prepare_outputs({line_.record, line_.trace, line_.screenshot}, files_read());
         require_replaceable(line_.record, "a replay", "hooke-replay");
@@ -92,7 +109,7 @@ private:
             const std::filesystem::path player = player_folder(def_.name);
             setup.config.user_file = player / "config.ini";
             setup.save_file = player / "saved.txt";
-            if (installed_) {
+            if (installed_ && !in_browser) {
                 print_message(whereabouts(player));
             }
         } catch (const Error& error) {
@@ -108,7 +125,7 @@ private:
 
     void play_headless() {
         const bool endless = !line_.frames && line_.replay.empty();
-        Loop loop = begin_loop(endless ? headless_frames : line_.frames);
+        Loop& loop = begin_loop(endless ? headless_frames : line_.frames);
         const Loop::Sampler idle = [] { return InputFrame{}; };
         while (loop.running() && StopSignals::received() == 0) {
             loop.next_frame(1.0 / line_.fps.value_or(headless_fps), idle);
@@ -122,23 +139,32 @@ private:
         }
     }
 
-    void play_in_window() {
-        Desktop desktop{*game_, notice_, def_.title, line_.fps};
-        Loop loop = begin_loop(line_.frames);
-        desktop.play(loop);
-        loop.finish();
-        if (!line_.screenshot.empty()) {
-            save_screenshot(loop, desktop.window());
+    // Returns whether there is another to come.
+    bool frame_in_window(std::optional<double> seconds) {
+        if (desktop_) {
+            desktop_->frame(seconds);
+        } else {
+            desktop_.emplace(*game_, notice_, def_.title, line_.fps);
+            desktop_->start(begin_loop(line_.frames));
         }
+        if (desktop_->running()) {
+            return true;
+        }
+        desktop_->stop();
+        loop_->finish();
+        if (!line_.screenshot.empty()) {
+            save_screenshot(*loop_, desktop_->window());
+        }
+        return false;
     }
 
     // Only now, when nothing can stop the game from starting, are an earlier recording and trace replaced.
-    Loop begin_loop(std::optional<std::int64_t> frames) {
+    Loop& begin_loop(std::optional<std::int64_t> frames) {
         if (Recorder* recorder = game_->recorder()) {
             recorder->open(line_.record);
             recording_ = true;
         }
-        return Loop{*game_, frames, line_.trace};
+        return loop_.emplace(*game_, frames, line_.trace);
     }
 
     void save_screenshot(const Loop& loop, Window& window) {
@@ -158,18 +184,22 @@ private:
         return !(recording_ && fault_in([&] { game_->recorder()->close(); })) && saved;
     }
 
-    // A box would hold up a script. So would one at start-up in a project, where a terminal shows the message anyway.
+    // A box would hold up a script. In a page, or at start-up in a project, the message is in sight anyway.
     bool calls_for_box() const {
         const bool scripted = line_.headless || line_.frames || !line_.replay.empty() || StopSignals::received() != 0;
-        return !scripted && (started_ || installed_);
+        return !scripted && !in_browser && (started_ || installed_);
     }
 
+    StopSignals signals_;
     GameDef def_;
+    SceneFactory first_scene_;
     CommandLine line_;
     bool installed_;
     std::vector<std::filesystem::path> inputs_; // besides the assets
     Notice notice_;
     std::optional<Game> game_;
+    std::optional<Loop> loop_;
+    std::optional<Desktop> desktop_;
     bool started_ = false;
     bool recording_ = false;
 };
@@ -178,6 +208,7 @@ private:
 
 int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, const std::source_location& caller,
         const char* built_as) {
+    attach_terminal();
     return exit_status_of([&] {
         const char* const run_as = argc > 0 ? argv[0] : "game";
         const std::string program = std::filesystem::path{*built_as != '\0' ? built_as : run_as}.stem().string();
@@ -193,8 +224,12 @@ int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, con
                 return error.what();
             }
         });
-        return line.exit_status ? *line.exit_status
-                                : Launch{std::move(def), std::move(line), folders.installed}.play(first_scene);
+        if (line.exit_status) {
+            return *line.exit_status;
+        }
+        const auto launch = std::make_shared<Launch>(std::move(def), first_scene, std::move(line), folders.installed);
+        return host({.frame = [launch](std::optional<double> seconds) { return launch->frame(seconds); },
+                     .save = [launch] { launch->save(); }});
     });
 }
 

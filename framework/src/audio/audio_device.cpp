@@ -3,6 +3,7 @@
 #include "audio/sound.hpp"
 
 #include <hooke/core/owned.hpp>
+#include <hooke/core/platform.hpp>
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -48,11 +49,14 @@ bool open_quietly(int buffer_frames) {
 } // namespace
 
 std::unique_ptr<AudioDevice> AudioDevice::open_default() {
-    constexpr int buffer_frames = 512; // 11 ms
+    constexpr int buffer_frames = in_browser ? 1024 : 512; // 11 ms; a browser mixes only between frames
     return open(buffer_frames);
 }
 
 std::unique_ptr<AudioDevice> AudioDevice::open_for_decoding() {
+    if (in_browser) { // the dummy driver needs a thread
+        return open_default();
+    }
     constexpr int buffer_frames = 32; // a device takes a buffer or two to close
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
     std::unique_ptr<AudioDevice> device = open(buffer_frames);

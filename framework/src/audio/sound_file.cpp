@@ -8,7 +8,11 @@
 
 #include <SDL.h>
 #define STB_VORBIS_HEADER_ONLY
+#if __has_include(<stb_vorbis.h>) // as Debian names it
 #include <stb_vorbis.h>
+#else
+#include <stb_vorbis.c>
+#endif
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,7 +1,8 @@
+#include "core/from_chars.hpp"
+
 #include <hooke/core/text.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace hooke {
@@ -45,7 +46,7 @@ std::optional<double> parse_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0.0;
-    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [stop, fault] = floating::from_chars(text.data(), text.data() + text.size(), number);
     if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(number)) {
         return std::nullopt;
     }

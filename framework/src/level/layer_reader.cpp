@@ -79,11 +79,12 @@ Layer LayerReader::nested_layer(const Node& node, const Layer& parent) {
         node.fail("this layer's parallax factor, with its groups', passes {}", world_limit);
     }
     const std::string_view mode = node.text("mode", "normal");
-    if (const auto* const known = std::ranges::find(blend_names, mode); known == blend_names.end()) {
+    if (const auto known = std::ranges::find(blend_names, mode) - blend_names.begin();
+        known == std::ssize(blend_names)) {
         level_->warnings.push_back(fmt::format(R"({}: the blend mode "{:.40}" of layer "{:.80}" is drawn as "normal")",
                                                layer.source.text(), mode, layer.name));
     } else {
-        layer.blend = mode == "normal" ? parent.blend : static_cast<Blend>(known - blend_names.begin());
+        layer.blend = mode == "normal" ? parent.blend : static_cast<Blend>(known);
     }
     return layer;
 }

@@ -1,6 +1,9 @@
 #include "render/display.hpp"
 
+#include "render/gl/functions.hpp"
+
 #include <hooke/core/error.hpp>
+#include <hooke/core/platform.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +11,13 @@
 
 namespace hooke {
 namespace {
+
+// SDL's offscreen driver needs EGL. Other systems always have a display, on which a hidden window serves.
+#ifdef __linux__
+constexpr bool has_offscreen_driver = true;
+#else
+constexpr bool has_offscreen_driver = false;
+#endif
 
 Int2 room_on_display(int display) {
     SDL_Rect usable{0, 0, 1280, 720};
@@ -41,11 +51,11 @@ void ask_for_context(SDL_GLprofile profile) {
 Display::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0"); // nothing would read the quit event
-    if (offscreen) {
+    if (offscreen && has_offscreen_driver) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    if (offscreen) {
+    if (offscreen && has_offscreen_driver) {
         SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     }
     if (!started) {
@@ -62,7 +72,7 @@ Display::Display(const WindowDef& def) : video_{def.offscreen} {
     const Int2 size = def.offscreen ? Int2{1} : wanted_size(def, 0);
     const Uint32 shown = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     for (const SDL_GLprofile profile : {SDL_GL_CONTEXT_PROFILE_CORE, SDL_GL_CONTEXT_PROFILE_ES}) {
-        ask_for_context(profile);
+        ask_for_context(in_browser ? SDL_GL_CONTEXT_PROFILE_ES : profile);
         window_.reset(); // a window is made for one kind of context
         window_.reset(SDL_CreateWindow(def.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                        size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | (def.offscreen ? 0U : shown)));
@@ -76,6 +86,7 @@ Display::Display(const WindowDef& def) : video_{def.offscreen} {
                     "update the graphics driver, or Mesa, which needs no graphics card",
                     SDL_GetError()};
     }
+    load_gl_functions();
     if (def.offscreen) {
         fit(def);
     } else {
@@ -107,7 +118,7 @@ void Display::fit(const WindowDef& def) {
     const Int2 size = wanted_size(def, SDL_GetWindowDisplayIndex(window()));
     if (def.offscreen) {
         offscreen_size_ = size;
-    } else {
+    } else if (!in_browser) { // a page gives its canvas a size
         SDL_SetWindowSize(window(), size.x, size.y);
     }
 }
@@ -117,8 +128,10 @@ void Display::set_fullscreen(bool fullscreen) const {
 }
 
 void Display::set_vsync(bool vsync) const {
-    make_current();
-    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+    if (!in_browser) { // which always waits
+        make_current();
+        SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+    }
 }
 
 void Display::swap() const {

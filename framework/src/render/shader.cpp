@@ -17,8 +17,9 @@ std::vector<std::string> uniforms_in(std::string_view text) {
     const auto in_word = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
     std::vector<std::string> names;
     int since_keyword = 0;
-    for (const auto* start = text.begin(); start != text.end();) {
-        const auto* const end = std::max(std::find_if_not(start, text.end(), in_word), start + 1);
+    const char* const text_end = text.data() + text.size();
+    for (const char* start = text.data(); start != text_end;) {
+        const char* const end = std::max(std::find_if_not(start, text_end, in_word), start + 1);
         const std::string_view word{std::exchange(start, end), end};
         if (word == "uniform" || word == ";") {
             since_keyword = word == ";" ? 0 : 1;

@@ -41,6 +41,12 @@ Window::Window(const WindowDef& def) : def_{def} {
 
 Window::~Window() = default;
 
+void Window::recover() {
+    batcher_.reset();
+    batcher_ = std::make_unique<Batcher>(*display_);
+    begin_frame();
+}
+
 void Window::set_settings(const WindowSettings& settings) {
     if (settings == def_.settings) {
         return;

@@ -15,6 +15,8 @@ namespace hooke {
 ///
 /// The assets are sought beside the program, and then above the caller's source file, the program and the working
 /// directory. An uncaught exception ends the game with its message and status 1.
+///
+/// In a browser it returns at once and the game plays on, so a scene must not refer to the variables of `main`.
 int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def = {},
         const std::source_location& caller = std::source_location::current(),
         const char* built_as = HOOKE_PROGRAM_NAME);

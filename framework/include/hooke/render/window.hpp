@@ -83,6 +83,8 @@ public:
     /// The cost of the frame since `begin_frame`.
     DrawCounts counts() const;
 
+    /// Starts afresh once a browser has restored a lost context. Images come back by themselves; targets are clear.
+    void recover();
     /// The SDL side of the window, for the framework's own use.
     Display& display() { return *display_; }
 

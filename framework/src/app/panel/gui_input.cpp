@@ -80,9 +80,10 @@ void send_modifiers(ImGuiIO& io, Uint16 held) {
 
 void send_key_event(ImGuiIO& io, const SDL_KeyboardEvent& event) {
     send_modifiers(io, event.keysym.mod);
-    const auto* const editing = std::ranges::find(editing_keys, event.keysym.sym, &EditingKey::code);
-    if (editing != editing_keys.end()) {
-        send_key(io, editing->key, event.type == SDL_KEYDOWN);
+    for (const EditingKey& editing : editing_keys) {
+        if (editing.code == event.keysym.sym) {
+            send_key(io, editing.key, event.type == SDL_KEYDOWN);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <epoxy/gl.h>
+#include "render/gl/functions.hpp"
 
 #include <utility>
 

@@ -67,7 +67,7 @@ bool assign_uniform(GLint location, GLenum type, const UniformValue& value) {
 } // namespace
 
 Program::Program(Variant variant, std::string_view effect, std::string_view file) {
-    const bool es = !epoxy_is_desktop_gl();
+    const bool es = is_gl_es();
     const GlName vertex = compiled(GL_VERTEX_SHADER, vertex_source(variant, es), file);
     const GlName fragment = compiled(GL_FRAGMENT_SHADER, fragment_source(variant, es, effect), file);
     glAttachShader(name_.get(), vertex.get());

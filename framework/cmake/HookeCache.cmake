@@ -1,0 +1,12 @@
+# Where downloads, built libraries and Emscripten are kept. All of a user's projects share it, and it is safe to delete.
+if(DEFINED ENV{HOOKE_CACHE})
+    set(hooke_cache "$ENV{HOOKE_CACHE}")
+elseif(CMAKE_HOST_WIN32)
+    set(hooke_cache "$ENV{LOCALAPPDATA}/hooke")
+elseif(IS_ABSOLUTE "$ENV{XDG_CACHE_HOME}")
+    set(hooke_cache "$ENV{XDG_CACHE_HOME}/hooke")
+else()
+    set(hooke_cache "$ENV{HOME}/.cache/hooke")
+endif()
+file(TO_CMAKE_PATH "${hooke_cache}" hooke_cache)
+set(HOOKE_CACHE "${hooke_cache}" CACHE PATH "Where libraries that are built from source are kept")
