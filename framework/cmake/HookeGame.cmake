@@ -2,21 +2,30 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/HookeArchive.cmake")
 
-# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...])
+# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>])
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
 # Packages leave out the excluded files and folders, which are relative to that.
 function(hooke_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS" EXCLUDE)
+    cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;ICON" EXCLUDE)
     set(if_there "")
     if(NOT game_ASSETS)
         set(game_ASSETS assets)
         set(if_there OPTIONAL) # a game may have no files
     endif()
+    if(NOT game_ICON)
+        set(game_ICON "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icon/icon.png")
+    endif()
+    cmake_path(ABSOLUTE_PATH game_ICON BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
 
     add_executable(${name} ${game_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE hooke::hooke)
     target_compile_definitions(${name} PRIVATE HOOKE_PROGRAM_NAME="$<TARGET_FILE_BASE_NAME:${name}>") # outlasts a rename
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    if(WIN32)
+        hooke_windows_program(${name} "${game_ICON}")
+        set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ON) # no console window
+        target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+    endif()
 
     install(TARGETS ${name} RUNTIME DESTINATION bin)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}" ${if_there})
@@ -25,7 +34,7 @@ function(hooke_add_game name)
     endif()
 endfunction()
 
-# Adds the target package_linux, and `package` for this system. Each builds the project
+# Adds the targets package_linux and package_windows, and `package` for this system. Each builds the project
 # again with static libraries, and leaves an archive for each game in packages/. Call it once, after the last game.
 function(hooke_package)
     if(HOOKE_SHIP)
@@ -34,7 +43,7 @@ function(hooke_package)
     set(options "${PROJECT_BINARY_DIR}/CMakeFiles/hooke_options.cmake")
     hooke_write_options("${options}")
     string(TOLOWER ${CMAKE_HOST_SYSTEM_NAME} host)
-    foreach(platform ${host})
+    foreach(platform ${host} windows)
         if(NOT TARGET package_${platform})
             add_custom_target(package_${platform} USES_TERMINAL VERBATIM
                 COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MAKELEVEL "HOOKE_CACHE=${HOOKE_CACHE}"
@@ -64,4 +73,21 @@ function(hooke_write_options file)
         string(APPEND text "set(FETCHCONTENT_SOURCE_DIR_HOOKE [====[${hooke_SOURCE_DIR}]====] CACHE PATH \"\" FORCE)\n")
     endif()
     file(WRITE "${file}" "${text}")
+endfunction()
+
+# Gives a program UTF-8 for its arguments and paths, and an icon. Windows takes a PNG as an icon's image.
+function(hooke_windows_program name icon)
+    file(READ "${icon}" head LIMIT 24 HEX)
+    if(NOT head MATCHES "^89504e47.*0000(00..|0100)0000(00..|0100)$" OR NOT CMAKE_MATCH_1 STREQUAL CMAKE_MATCH_2)
+        message(FATAL_ERROR "${icon}: an icon must be a square PNG of at most 256 pixels a side")
+    endif()
+    math(EXPR icon_sides "0x${CMAKE_MATCH_1} % 256 * 257") # a byte each, in which 0 stands for 256
+    file(SIZE "${icon}" icon_bytes)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}_resources")
+    configure_file("${icon}" "${folder}/icon.png" COPYONLY)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/manifest.xml" "${folder}/" COPYONLY)
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/resources.rc" "${folder}/" @ONLY)
+    set_source_files_properties("${folder}/resources.rc" PROPERTIES OBJECT_DEPENDS "${folder}/icon.png")
+    target_sources(${name} PRIVATE "${folder}/resources.rc")
+    target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
 endfunction()

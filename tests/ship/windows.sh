@@ -1,0 +1,29 @@
+# The Windows packages run under Wine, on an X display.
+source "$(dirname "$0")/common.sh"
+export WINEPREFIX=$root/build/ship-test/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+trap 'wineserver -k; wineserver -w' EXIT
+[[ -d $WINEPREFIX ]] || wine wineboot -i 2>/dev/null
+
+folder="jeux d'été 日本 🎮"
+unpack platformer windows "$folder"
+unpack rally windows rally
+headers=$(x86_64-w64-mingw32-objdump -p "$folder/platformer.exe")
+[[ $headers == *"(Windows GUI)"* ]] || fail "it would open a console"
+[[ $headers != *"DLL Name: "@(lib|SDL)* ]] || fail "it needs a DLL that Windows lacks"
+[[ $(wine "$folder/platformer.exe" --replay "$folder/perdu.replay" 2>&1) == *"$folder/perdu.replay: cannot read it"* ]] ||
+    fail "a message did not come out whole"
+
+wine rally/rally.exe --headless --frames 120 --screenshot rally.png
+wine "$folder/platformer.exe" --headless --replay "$folder/assets/replays/playthrough.replay" \
+    --screenshot "$folder/fin é.png" --trace windows.csv
+play_on_linux
+[[ $(tail -1 windows.csv) == $(tail -1 linux.csv) ]] || fail "the replay ends elsewhere than on Linux"
+cmp "$folder/fin é.png" linux.png || fail "the screenshot is not Linux's"
+
+options=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/platformer/config.ini
+rm -f "$options"
+wine "$folder/platformer.exe" --frames 6000 &
+turn_volume_down
+wait $!
+grep -q '^volume' "$options" || fail "the option was not saved"
+echo "The Windows packages play under Wine. Screenshots are in $out."
