@@ -25,6 +25,8 @@ function(hooke_add_game name)
         hooke_windows_program(${name} "${game_ICON}")
         set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ON) # no console window
         target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+    elseif(EMSCRIPTEN)
+        hooke_web_program(${name})
     endif()
 
     install(TARGETS ${name} RUNTIME DESTINATION bin)
@@ -34,7 +36,7 @@ function(hooke_add_game name)
     endif()
 endfunction()
 
-# Adds the targets package_linux and package_windows, and `package` for this system. Each builds the project
+# Adds the targets package_linux, package_windows and package_web, and `package` for this system. Each builds the project
 # again with static libraries, and leaves an archive for each game in packages/. Call it once, after the last game.
 function(hooke_package)
     if(HOOKE_SHIP)
@@ -43,7 +45,7 @@ function(hooke_package)
     set(options "${PROJECT_BINARY_DIR}/CMakeFiles/hooke_options.cmake")
     hooke_write_options("${options}")
     string(TOLOWER ${CMAKE_HOST_SYSTEM_NAME} host)
-    foreach(platform ${host} windows)
+    foreach(platform ${host} windows web)
         if(NOT TARGET package_${platform})
             add_custom_target(package_${platform} USES_TERMINAL VERBATIM
                 COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MAKELEVEL "HOOKE_CACHE=${HOOKE_CACHE}"
@@ -90,4 +92,12 @@ function(hooke_windows_program name icon)
     set_source_files_properties("${folder}/resources.rc" PROPERTIES OBJECT_DEPENDS "${folder}/icon.png")
     target_sources(${name} PRIVATE "${folder}/resources.rc")
     target_link_options(${name} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endfunction()
+
+function(hooke_web_program name)
+    set(storage "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web/storage.js")
+    target_link_options(${name} PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
+                                        -sFORCE_FILESYSTEM -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS
+                                        "--pre-js=${storage}")
+    set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${storage}")
 endfunction()

@@ -41,9 +41,28 @@ endfunction()
 
 file(REMOVE_RECURSE "${stage}" "${work}/files")
 file(COPY "${program}" "${work}/LICENCES.txt" DESTINATION "${stage}")
-copy_assets("${stage}/${assets}")
-if(platform STREQUAL windows)
-    write_archive(${title}.zip "${work}" cf archive --format=zip ${title})
+if(platform STREQUAL web)
+    cmake_path(GET program FILENAME script)
+    cmake_path(REPLACE_EXTENSION program LAST_ONLY wasm OUTPUT_VARIABLE wasm)
+    cmake_path(GET wasm FILENAME wasm_name)
+    file(COPY "${wasm}" DESTINATION "${stage}")
+    file(COPY_FILE "${icon}" "${stage}/icon.png")
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/web/index.html" "${stage}/" @ONLY)
+    file(COPY "${CMAKE_CURRENT_LIST_DIR}/web/page.js" DESTINATION "${stage}")
+    file(RENAME "${stage}/page.js" "${stage}/hooke.page.js") # no target has such a name
+
+    copy_assets("${work}/files/${assets}")
+    file(TOUCH "${work}/files/.packed") # the packager refuses an empty folder
+    execute_process(COMMAND "${emscripten}/tools/file_packager" "${stage}/hooke.assets.data" --preload files@/ --quiet
+                            --no-node "--js-output=${stage}/hooke.assets.js"
+                    WORKING_DIRECTORY "${work}" COMMAND_ERROR_IS_FATAL ANY)
+    write_archive(${title}.zip "${stage}" cf "${work}/archive" --format=zip
+                  index.html icon.png LICENCES.txt hooke.page.js hooke.assets.js hooke.assets.data ${script} ${wasm_name})
 else()
-    write_archive(${title}.tar.gz "${work}" czf archive ${title})
+    copy_assets("${stage}/${assets}")
+    if(platform STREQUAL windows)
+        write_archive(${title}.zip "${work}" cf archive --format=zip ${title})
+    else()
+        write_archive(${title}.tar.gz "${work}" czf archive ${title})
+    endif()
 endif()

@@ -13,7 +13,7 @@ done
 build_project my_game
 expect_output "$scratch/some where/lib/cmake/hooke" grep hooke_DIR build/CMakeCache.txt
 build/bin/my_game --headless --frames 10 --screenshot built.png
-for platform in linux windows; do # tests/ship builds them, which takes minutes
+for platform in linux windows web; do # tests/ship builds them, which takes minutes
     expect_output "package_$platform: phony" ninja -C build -t targets all
 done
 
