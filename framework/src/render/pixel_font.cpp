@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t glyph_rows = 9; // seven to the baseline, and two below
 constexpr char32_t first_drawn = ' ';
-constexpr char32_t box = '~' + 1;
+constexpr char32_t missing_glyph = '~' + 1;
 
 // ASCII from the space on, in strips of sixteen. The last is the box that stands for all other characters.
 constexpr std::array<std::string_view, 6 * glyph_rows> font_strips{
@@ -119,7 +119,7 @@ public:
 
 private:
     const Frame& frame_of(char32_t character) const {
-        return packed_.frames[(character < first_drawn ? box : std::min(character, box)) - first_drawn];
+        return packed_.frames[(character < first_drawn ? missing_glyph : std::min(character, box)) - first_drawn];
     }
 
     Packed packed_;
