@@ -119,7 +119,8 @@ public:
 
 private:
     const Frame& frame_of(char32_t character) const {
-        return packed_.frames[(character < first_drawn ? missing_glyph : std::min(character, box)) - first_drawn];
+        return packed_
+            .frames[(character < first_drawn ? missing_glyph : std::min(character, missing_glyph)) - first_drawn];
     }
 
     Packed packed_;
