@@ -24,10 +24,10 @@ void check_def(const BodyDef& def) {
 }
 
 // The mass is spread evenly over the bounds.
-b2MassData mass_of(const Figure& figure, float mass) {
-    const b2Vec2 center = in_metres(figure.bounds().center());
+b2MassData mass_of(const Collider& collider, float mass) {
+    const b2Vec2 center = in_metres(collider.bounds().center());
     const float offset = center.LengthSquared();
-    const float spread = in_metres(glm::max(figure.bounds().size(), Vec2{1.0F})).LengthSquared() / 12.0F;
+    const float spread = in_metres(glm::max(collider.bounds().size(), Vec2{1.0F})).LengthSquared() / 12.0F;
     // Box2D takes the offset off again, and asserts that rounding leaves something.
     return {.mass = mass, .center = center, .I = mass * (std::max(spread, offset / 1000.0F) + offset)};
 }
@@ -53,10 +53,10 @@ BodyId Bodies::create(BodyDef def) {
     auto record = std::make_unique<Record>(Record{.tag = def.tag,
                                                   .type = def.type,
                                                   .collision = def.collision,
-                                                  .figure = {std::move(def.shape), def.type, def.collision.sensor},
+                                                  .collider = {std::move(def.shape), def.type, def.collision.sensor},
                                                   .place = checked_place(def.position, def.angle),
                                                   .gravity_scale = def.dynamics.gravity_scale});
-    for (Part& part : record->figure.parts()) {
+    for (Part& part : record->collider.parts()) {
         part.owner = record.get();
         part.proxy = index_of(*record).CreateProxy(in_metres(record->to_world(part.bounds)), &part);
     }
@@ -78,7 +78,7 @@ BodyId Bodies::create(BodyDef def) {
 }
 
 void Bodies::destroy(Record& record) {
-    for (const Part& part : record.figure.parts()) {
+    for (const Part& part : record.collider.parts()) {
         index_of(record).DestroyProxy(part.proxy);
     }
     if (record.simulated) {
@@ -107,7 +107,7 @@ void Bodies::teleport(Record& record, const b2Transform& place) {
 }
 
 void Bodies::make_kinematic(Record& record) {
-    for (Part& part : record.figure.parts()) {
+    for (Part& part : record.collider.parts()) {
         fixed_index_.DestroyProxy(part.proxy);
         part.proxy = moving_index_.CreateProxy(in_metres(record.to_world(part.bounds)), &part);
         if (!part.simulated) {
@@ -175,11 +175,11 @@ void Bodies::start_moving(Record& record, const BodyDef& def) {
     body.bullet = def.dynamics.bullet;
     record.simulated = simulation_.CreateBody(&body);
     if (!def.collision.sensor) {
-        for (Part& part : record.figure.parts()) {
+        for (Part& part : record.collider.parts()) {
             simulate(part);
         }
     }
-    const b2MassData mass = mass_of(record.figure, def.dynamics.mass);
+    const b2MassData mass = mass_of(record.collider, def.dynamics.mass);
     record.simulated->SetMassData(&mass);
     add_mover(record);
 }
@@ -195,7 +195,7 @@ void Bodies::simulate(Part& part) {
         const b2BodyDef body = body_def_of(record);
         record.simulated = simulation_.CreateBody(&body);
     }
-    record.figure.each_convex(part, [&](const b2Shape& shape) {
+    record.collider.each_convex(part, [&](const b2Shape& shape) {
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.friction = record.collision.friction;
@@ -206,7 +206,7 @@ void Bodies::simulate(Part& part) {
 }
 
 void Bodies::reindex(Record& record) {
-    for (const Part& part : record.figure.parts()) {
+    for (const Part& part : record.collider.parts()) {
         const Rect area = record.to_world(part.bounds).joined(placed_box(part.bounds, record.start));
         index_of(record).MoveProxy(part.proxy, in_metres(area), {0.0F, 0.0F});
     }

@@ -30,13 +30,13 @@ bool holds(const Record& platform, const Record& rider, Vec2 point, Vec2 normal,
 // Where one of the two lies wholly inside the other's rim.
 std::optional<Meeting> enclosure(const Record& mover, const Part& part) {
     const Record& other = *part.owner;
-    for (const Part& own : mover.figure.parts()) {
-        const Vec2 own_point = mover.to_world(mover.figure.anchor(own));
-        if (other.figure.encloses(part, other.to_local(own_point))) {
+    for (const Part& own : mover.collider.parts()) {
+        const Vec2 own_point = mover.to_world(mover.collider.anchor(own));
+        if (other.collider.encloses(part, other.to_local(own_point))) {
             return Meeting{own_point};
         }
-        const Vec2 other_point = other.to_world(other.figure.anchor(part));
-        if (mover.figure.encloses(own, mover.to_local(other_point))) {
+        const Vec2 other_point = other.to_world(other.collider.anchor(part));
+        if (mover.collider.encloses(own, mover.to_local(other_point))) {
             return Meeting{other_point};
         }
     }
@@ -51,7 +51,7 @@ std::optional<Meeting> encounter(const Record& mover, const Part& part) {
     const Rect swept = bounds.joined({bounds.min - motion, bounds.max - motion});
     std::optional<Meeting> met = enclosure(mover, part);
     each_convex_pair(mover, {}, part, other.place, swept, [&](const Convex& own, const Convex& obstacle) {
-        const float surfaces = mover.figure.surface(own.shape) + other.figure.surface(obstacle.shape);
+        const float surfaces = mover.collider.surface(own.shape) + other.collider.surface(obstacle.shape);
         const float reach = std::max(surfaces - b2_linearSlop, 0.0F); // standing next to it is not overlapping it
         met = met ? met : overlap(own, obstacle, reach);
         if (!met) {

@@ -71,8 +71,8 @@ bool still_within(const Record& body, const Record* crusher) {
     if (crusher == nullptr) {
         return false;
     }
-    bool within = crusher->figure.surrounds(crusher->to_local(body.bounds().center()));
-    for (const Part& part : crusher->figure.parts()) {
+    bool within = crusher->collider.surrounds(crusher->to_local(body.bounds().center()));
+    for (const Part& part : crusher->collider.parts()) {
         each_convex_pair(body, {}, part, crusher->place, body.bounds(), [&](const Convex& own, const Convex& other) {
             within = within || overlap(own, other, own.shape.m_radius + other.shape.m_radius);
         });

@@ -50,9 +50,9 @@ std::optional<Hit> raycast(const Bodies& bodies, const Segment& ray, const Query
         if (!sees(filter, body)) {
             return -1.0F; // Box2D's word for "go on"
         }
-        body.figure.each_convex_near(part, body.to_local(span), [&](const b2Shape& shape) {
+        body.collider.each_convex_near(part, body.to_local(span), [&](const b2Shape& shape) {
             const Convex obstacle{shape, body.place};
-            const float surface = body.figure.surface(shape);
+            const float surface = body.collider.surface(shape);
             const auto met = cast(tip, ray.to - ray.from, obstacle, surface);
             if (!met || (nearest && nearest->distance <= met->distance)) {
                 return;
@@ -79,9 +79,9 @@ void query(const Bodies& bodies, const Rect& area, const QueryFilter& filter, st
         if (!sees(filter, body)) {
             return;
         }
-        bool overlaps = body.figure.encloses(part, body.to_local(area.center()));
-        body.figure.each_convex(part, [&](const b2Shape& shape) {
-            overlaps = overlaps || overlap(probe, {shape, body.place}, body.figure.surface(shape));
+        bool overlaps = body.collider.encloses(part, body.to_local(area.center()));
+        body.collider.each_convex(part, [&](const b2Shape& shape) {
+            overlaps = overlaps || overlap(probe, {shape, body.place}, body.collider.surface(shape));
         });
         if (overlaps) {
             found.push_back(body.id);
@@ -94,7 +94,7 @@ void query(const Bodies& bodies, const Rect& area, const QueryFilter& filter, st
 void visit_edges(const Bodies& bodies, const Rect& area, const std::function<void(const World::Edge&)>& visit) {
     bodies.each_part(area, [&](const Part& part) {
         const Record& body = *part.owner;
-        body.figure.each_convex(part, [&](const b2Shape& shape) {
+        body.collider.each_convex(part, [&](const b2Shape& shape) {
             each_segment(shape, [&](Vec2 from, Vec2 to) {
                 visit({{body.to_world(from), body.to_world(to)},
                        body.type,

@@ -17,9 +17,9 @@ void each_convex_pair(const Record& body, Vec2 offset, const Part& part, const b
                       const Rect& area, Visit visit) {
     const b2Transform place{body.place.p + in_metres(offset), body.place.q};
     const Rect local_area = unplaced_box(area, part_place);
-    for (const Part& own : body.figure.parts()) {
-        body.figure.each_convex(own, [&](const b2Shape& shape) {
-            part.owner->figure.each_convex_near(part, local_area, [&](const b2Shape& other) {
+    for (const Part& own : body.collider.parts()) {
+        body.collider.each_convex(own, [&](const b2Shape& shape) {
+            part.owner->collider.each_convex_near(part, local_area, [&](const b2Shape& other) {
                 visit(Convex{shape, place}, Convex{other, part_place});
             });
         });

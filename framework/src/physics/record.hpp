@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/figure.hpp"
+#include "physics/collider.hpp"
 
 #include <hooke/physics/contact.hpp>
 
@@ -62,7 +62,7 @@ struct Record {
     std::uint64_t tag = 0;
     Body type = Body::fixed;
     Collision collision;
-    Figure figure;
+    Collider collider;
     b2Transform place{};
     b2Transform start = place; ///< Where the next step takes it from. It is not `place` before a glide.
     Vec2 last_move{};
@@ -85,7 +85,7 @@ struct Record {
     float angle() const { return glm::degrees(in_radians(place.q)); }
     Vec2 to_world(Vec2 local) const { return in_pixels(b2Mul(place, in_metres(local))); }
     Vec2 to_local(Vec2 world) const { return in_pixels(b2MulT(place, in_metres(world))); }
-    Rect bounds() const { return to_world(figure.bounds()); }
+    Rect bounds() const { return to_world(collider.bounds()); }
     Vec2 velocity() const { return simulated ? in_pixels(simulated->GetLinearVelocity()) : Vec2{}; }
 
     Vec2 velocity_at(Vec2 point) const {
@@ -97,7 +97,7 @@ struct Record {
 
     /// No point of it moves faster, in px/s.
     float top_speed() const {
-        const float radius = glm::length(glm::max(-figure.bounds().min, figure.bounds().max));
+        const float radius = glm::length(glm::max(-collider.bounds().min, collider.bounds().max));
         return glm::length(velocity()) + std::abs(simulated->GetAngularVelocity()) * radius;
     }
 

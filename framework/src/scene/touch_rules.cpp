@@ -7,13 +7,13 @@
 namespace hooke {
 namespace {
 
-bool picks(const Who& who, std::uint64_t tag, const Entities& entities) {
-    const auto* entity = std::get_if<Entity>(&who);
-    return entity ? *entity == entities.tagged(tag) : std::get<std::string>(who) == entities.kind_tagged(tag);
+bool picks(const Selector& selector, std::uint64_t tag, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&selector);
+    return entity ? *entity == entities.tagged(tag) : std::get<std::string>(selector) == entities.kind_tagged(tag);
 }
 
-bool lacks_body(const Who& who, const Entities& entities) {
-    const auto* entity = std::get_if<Entity>(&who);
+bool lacks_body(const Selector& selector, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&selector);
     return entity != nullptr && entities.body_of(*entity) == BodyId{};
 }
 

@@ -20,8 +20,8 @@ public:
     /// One call of `on_enter`, `on_leave` or `on_crush`.
     struct Rule {
         Event event = Event::enter;
-        Who self;
-        std::optional<Who> other; ///< Without one, anything.
+        Selector self;
+        std::optional<Selector> other; ///< Without one, anything.
         TouchHandler handler;
     };
 

@@ -80,17 +80,17 @@ public:
     /// Calls `handler` whenever the two begin to touch, after the physics step, when anything may be changed.
     ///
     /// The level's objects and tiles of a kind named here become sensors, but for points and those already spawned.
-    void on_enter(Who self, Who other, TouchHandler handler);
+    void on_enter(Selector self, Selector other, TouchHandler handler);
     /// Calls `handler` whenever the two cease to touch.
-    void on_leave(Who self, Who other, TouchHandler handler);
+    void on_leave(Selector self, Selector other, TouchHandler handler);
     /// Calls `handler` when a kinematic body, the touch's `other`, traps `self` against something solid.
     ///
     /// Nothing is forced through a wall: the kinematic body passes through `self` instead.
-    void on_crush(Who self, TouchHandler handler);
+    void on_crush(Selector self, TouchHandler handler);
     /// The first living entity on the line between two points. It misses what it starts in.
-    std::optional<RayHit> raycast(Vec2 from, Vec2 to, const Sight& sight = {}) const;
+    std::optional<RayHit> raycast(Vec2 from, Vec2 to, const QueryOptions& options = {}) const;
     /// The living entities whose bodies overlap `area`.
-    std::vector<Entity> overlapping(const Rect& area, const Sight& sight = {}) const;
+    std::vector<Entity> overlapping(const Rect& area, const QueryOptions& options = {}) const;
     /// The bodies, for debug drawing.
     const World& physics() const;
 

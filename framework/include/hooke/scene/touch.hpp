@@ -19,7 +19,7 @@ struct Touch {
 };
 
 /// Picks one entity, or all of a kind. The level's ground is of the kinds `solid` and `one_way`.
-using Who = std::variant<Entity, std::string>;
+using Selector = std::variant<Entity, std::string>;
 
 /// What to do about a touch: a function of the `Touch`, of the other `Entity`, or of nothing.
 class TouchHandler {
@@ -47,7 +47,7 @@ private:
 };
 
 /// What a ray or an area query sees.
-struct Sight {
+struct QueryOptions {
     Entity except;        ///< Usually the one that looks.
     Groups ignores = 0;   ///< Bodies in these groups are not seen.
     bool sensors = false; ///< Whether sensors are seen too.

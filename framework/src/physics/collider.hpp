@@ -36,16 +36,16 @@ struct Part {
 };
 
 /// A shape, cleaned of all that Box2D would assert on and cut into parts.
-class Figure {
+class Collider {
 public:
     /// Throws `Error` for a shape that such a body cannot have.
-    Figure(Shape shape, Body type, bool sensor);
+    Collider(Shape shape, Body type, bool sensor);
 
     std::span<Part> parts() { return parts_; }
     std::span<const Part> parts() const { return parts_; }
     const Rect& bounds() const { return bounds_; }
 
-    /// How far the true surface lies outside one of this figure's convex shapes, in metres.
+    /// How far the true surface lies outside one of this collider's convex shapes, in metres.
     float surface(const b2Shape& convex) const;
     /// Whether `part` is the inside of a sensor and holds `point`.
     bool encloses(const Part& part, Vec2 point) const;
@@ -60,7 +60,7 @@ public:
         each_convex_near(part, part.bounds, visit);
     }
 
-    /// The same, but it passes over the edges that are well clear of `area`, which is in the figure's own frame.
+    /// The same, but it passes over the edges that are well clear of `area`, which is in the collider's own frame.
     template <class Visit>
     void each_convex_near(const Part& part, const Rect& area, Visit visit) const {
         if (const auto* circle = std::get_if<b2CircleShape>(&part.form)) {

@@ -1,4 +1,4 @@
-#include "physics/figure.hpp"
+#include "physics/collider.hpp"
 
 #include <algorithm>
 
@@ -56,7 +56,7 @@ bool is_convex(const Outline& rim) {
 
 } // namespace
 
-Figure::Figure(Shape shape, Body type, bool sensor) {
+Collider::Collider(Shape shape, Body type, bool sensor) {
     check_shape(shape, type);
     switch (shape.kind) {
     case Shape::Kind::box:
@@ -82,16 +82,16 @@ Figure::Figure(Shape shape, Body type, bool sensor) {
     }
 }
 
-float Figure::surface(const b2Shape& convex) const {
+float Collider::surface(const b2Shape& convex) const {
     return convex.GetType() == b2Shape::e_circle ? convex.m_radius : inset_ / pixels_per_metre;
 }
 
-bool Figure::encloses(const Part& part, Vec2 point) const {
+bool Collider::encloses(const Part& part, Vec2 point) const {
     const auto* inside = std::get_if<Part::Inside>(&part.form);
     return inside != nullptr && rims_[inside->rim].contains(point) && surrounds(point);
 }
 
-bool Figure::surrounds(Vec2 point) const {
+bool Collider::surrounds(Vec2 point) const {
     int winding = 0;
     for (const Outline& rim : rims_) {
         if (rim.contains(point)) {
@@ -101,7 +101,7 @@ bool Figure::surrounds(Vec2 point) const {
     return winding > 0;
 }
 
-Vec2 Figure::anchor(const Part& part) const {
+Vec2 Collider::anchor(const Part& part) const {
     if (const auto* run = std::get_if<Part::Run>(&part.form)) {
         return rims_[run->rim].points[run->first];
     }
@@ -111,7 +111,7 @@ Vec2 Figure::anchor(const Part& part) const {
     return part.bounds.center(); // a convex shape holds the middle of its bounds
 }
 
-b2EdgeShape Figure::edge(const Outline& rim, std::size_t index) {
+b2EdgeShape Collider::edge(const Outline& rim, std::size_t index) {
     const std::size_t count = rim.points.size();
     const auto point = [&](std::size_t offset) { return in_metres(rim.points[(index + offset) % count]); };
     b2EdgeShape shape;
@@ -119,14 +119,14 @@ b2EdgeShape Figure::edge(const Outline& rim, std::size_t index) {
     return shape;
 }
 
-void Figure::add_box(const Rect& rect) {
+void Collider::add_box(const Rect& rect) {
     const Vec2 half = glm::max(rect.size() / 2.0F - inset_, Vec2{least_edge}) / pixels_per_metre;
     b2PolygonShape box;
     box.SetAsBox(half.x, half.y, in_metres(rect.center()), 0.0F);
     parts_.push_back({.form = box, .bounds = rect});
 }
 
-void Figure::add_capsule(const Rect& rect) {
+void Collider::add_capsule(const Rect& rect) {
     const float width = std::min(rect.size().x, rect.size().y);
     const Vec2 spine = rect.size() - width;
     const auto add_cap = [&](Vec2 center) {
@@ -143,7 +143,7 @@ void Figure::add_capsule(const Rect& rect) {
     }
 }
 
-void Figure::add_polygon(const Outline& outline, Body type, bool sensor) {
+void Collider::add_polygon(const Outline& outline, Body type, bool sensor) {
     std::vector<Outline> rims = outline.closed ? unite({&outline, 1}) : std::vector{outline};
     for (Outline& rim : rims) {
         drop_short_edges(rim);
@@ -158,7 +158,7 @@ void Figure::add_polygon(const Outline& outline, Body type, bool sensor) {
 }
 
 // A fan of polygons, each with no more corners than Box2D allows.
-void Figure::add_convex(std::span<const Vec2> points) {
+void Collider::add_convex(std::span<const Vec2> points) {
     constexpr std::size_t most_corners = b2_maxPolygonVertices;
     for (std::size_t first = 1; first + 1 < points.size(); first += most_corners - 2) {
         const auto corners = points.subspan(first, std::min(most_corners - 1, points.size() - first));
@@ -178,7 +178,7 @@ void Figure::add_convex(std::span<const Vec2> points) {
     }
 }
 
-void Figure::add_rim(Outline outline, bool sensor) {
+void Collider::add_rim(Outline outline, bool sensor) {
     drop_short_edges(outline);
     std::vector<Vec2>& points = outline.points;
     if (points.size() < 2) {
