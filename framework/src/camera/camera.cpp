@@ -132,6 +132,8 @@ void Camera::add_rule(FramingRule rule) {
     crew_->rules.push_back(std::move(rule));
 }
 
+void Camera::confine(ConfinementRule rule) { crew_->confinement_rule = std::move(rule); }
+
 void Camera::tick(float dt, bool world_paused) { crew_->tick(dt, world_paused); }
 
 View Camera::view(float alpha) const {

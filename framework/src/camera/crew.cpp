@@ -45,6 +45,9 @@ std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jum
         leader->position = group.anchor();
     }
     std::optional<Transition> transition = director.update(leader, jumped, world_dt);
+    if (const std::optional<Transition> passage = leader ? reconfine(*leader, jumped) : std::nullopt) {
+        transition = passage;
+    }
 
     const std::optional<Vec2> anchor = leader ? std::optional{leader->position} : std::nullopt;
     const Rail* const old_scroll = std::exchange(scroll, stage.advance(anchor, world_dt));
@@ -56,6 +59,15 @@ std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jum
         transition->adrift = transition->adrift || adrift;
     }
     return transition;
+}
+
+std::optional<Transition> Camera::Crew::reconfine(const Target& leader, bool jumped) {
+    const Confinement next = confinement_rule ? confinement_rule(leader, jumped) : Confinement{};
+    require::amount("a confinement's slide_time", next.slide_time);
+    if (std::exchange(confined_to, next.walls) == next.walls || is_detached()) {
+        return std::nullopt;
+    }
+    return Transition{.seconds = next.slide_time, .curve = next.slide_time > 0.0F ? Curve::smooth : Curve::cut};
 }
 
 Framing Camera::Crew::frame(bool jumped, float world_dt) {
@@ -101,6 +113,7 @@ Framing Camera::Crew::frame(bool jumped, float world_dt) {
 // What the mount is to be asked for, but for the pose, which a blend may yet change.
 Aim Camera::Crew::order_for(const Framing& framing) const {
     std::shared_ptr<const Walls> room = director.zones().room();
+    room = room ? room : confined_to;
     const bool away = !framing.anchored && (group.middle() || is_detached()) && !free_pose;
     if (room && away && !room->is_open(framing.pose.position)) {
         room.reset(); // a shot or a scroll may look beyond the target's room

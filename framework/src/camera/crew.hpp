@@ -19,6 +19,8 @@ namespace hooke {
 struct Camera::Crew {
     Group group;
     Director director;
+    ConfinementRule confinement_rule;
+    std::shared_ptr<const Walls> confined_to; ///< By that rule.
     Cues cues;
     Follower follower;
     Stage stage;
@@ -43,6 +45,7 @@ struct Camera::Crew {
 
 private:
     std::optional<Transition> recast(const Group::News& news, bool jumped, float world_dt);
+    std::optional<Transition> reconfine(const Target& leader, bool jumped);
     Framing frame(bool jumped, float world_dt);
     Aim order_for(const Framing& framing) const;
     void drive(const Framing& framing, Aim order, bool cut, float dt);

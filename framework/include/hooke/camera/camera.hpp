@@ -89,6 +89,9 @@ public:
     void clear_stage();
     /// Adds a rule of the game's own. Rules run in order, after rails and attractors. One must not call the camera.
     void add_rule(FramingRule rule);
+    /// Asks `rule`, in each tick with a target, where to keep the view while no zone confines it. An empty one ends
+    /// that.
+    void confine(ConfinementRule rule);
 
     /// Advances by `dt` seconds. While the world is paused, following stands still, but blends and springs run on.
     void tick(float dt, bool world_paused = false);

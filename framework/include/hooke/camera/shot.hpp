@@ -4,10 +4,14 @@
 #include <hooke/core/outline.hpp>
 #include <hooke/core/setting.hpp>
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
 namespace hooke {
+
+class Walls;
 
 /// How a blend is paced.
 enum class Curve {
@@ -41,5 +45,14 @@ struct Zone {
     float blend_time = 0.8F; ///< Seconds in, and out again.
     bool confine = false;    ///< Keeps the view inside the area, as in a room.
 };
+
+/// Further walls for one camera, such as those of the room that its target is in.
+struct Confinement {
+    std::shared_ptr<const Walls> walls{}; ///< Null for none.
+    float slide_time = 0.8F;              ///< Seconds that the view takes to get there from other walls. Zero cuts.
+};
+
+/// Says where a camera is confined, given its heaviest target, and whether the view is about to jump to that.
+using ConfinementRule = std::function<Confinement(const Target& leader, bool jumped)>;
 
 } // namespace hooke
