@@ -22,6 +22,8 @@ public:
     BodyId create(BodyDef def);
     void destroy(Record& record);
     void teleport(Record& record, const b2Transform& place);
+    /// As `World::replace_terrain`.
+    void replace_terrain(Record& record, const Rect& area, std::vector<Outline> outlines);
     /// Lets a fixed body move from now on.
     void make_kinematic(Record& record);
 
@@ -100,6 +102,7 @@ private:
     void start_moving(Record& record, const BodyDef& def);
     void add_mover(Record& record);
     void simulate(Part& part);
+    void drop_fixtures(Record& record, const Rect& area);
     void wake_around(const Record& record);
 
     b2World simulation_{{0.0F, 0.0F}};

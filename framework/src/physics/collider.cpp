@@ -1,6 +1,7 @@
 #include "physics/collider.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hooke::physics {
 namespace {
@@ -108,14 +109,54 @@ Vec2 Collider::anchor(const Part& part) const {
     if (const auto* inside = std::get_if<Part::Inside>(&part.form)) {
         return rims_[inside->rim].points.front();
     }
+    if (const auto* patch = std::get_if<Part::Patch>(&part.form); patch && !patch->empty()) {
+        return patch->front().from;
+    }
     return part.bounds.center(); // a convex shape holds the middle of its bounds
 }
 
-b2EdgeShape Collider::edge(const Outline& rim, std::size_t index) {
+std::vector<LinkedEdge> Collider::edges_of(std::vector<Outline> outlines) {
+    Shape shape = Shape::terrain(std::move(outlines));
+    check_shape(shape, Body::fixed);
+    std::ranges::for_each(shape.outlines, drop_short_edges);
+    return linked_edges(shape.outlines);
+}
+
+bool Collider::take_edges(Part& part, const Rect& area, std::vector<LinkedEdge>& taken) const {
+    if (const auto* run = std::get_if<Part::Run>(&part.form)) {
+        Part::Patch edges(run->count);
+        for (std::size_t index = 0; index < edges.size(); ++index) {
+            edges[index] = edge(rims_[run->rim], run->first + index);
+        }
+        part.form = std::move(edges);
+    }
+    auto& patch = std::get<Part::Patch>(part.form);
+    const auto is_touched = [&area](const LinkedEdge& own) { return touches(own, area); };
+    std::ranges::copy_if(patch, std::back_inserter(taken), is_touched);
+    std::erase_if(patch, is_touched);
+    return patch.empty();
+}
+
+Part& Collider::add_patch(std::vector<LinkedEdge> edges, Part* emptied) {
+    Rect box{edges.front().from, edges.front().from};
+    for (const LinkedEdge& own : edges) {
+        box = box.joined({glm::min(own.from, own.to), glm::max(own.from, own.to)});
+    }
+    bounds_ = parts_.empty() ? box : bounds_.joined(box);
+    Part& part = emptied ? *emptied : parts_.emplace_back();
+    part = {.form = std::move(edges), .bounds = box};
+    return part;
+}
+
+LinkedEdge Collider::edge(const Outline& rim, std::size_t index) {
     const std::size_t count = rim.points.size();
-    const auto point = [&](std::size_t offset) { return in_metres(rim.points[(index + offset) % count]); };
+    const auto point = [&](std::size_t offset) { return rim.points[(index + offset) % count]; };
+    return {{point(0), point(1)}, point(count - 1), point(2)};
+}
+
+b2EdgeShape Collider::shape_of(const LinkedEdge& edge) {
     b2EdgeShape shape;
-    shape.SetOneSided(point(count - 1), point(0), point(1), point(2));
+    shape.SetOneSided(in_metres(edge.before), in_metres(edge.from), in_metres(edge.to), in_metres(edge.after));
     return shape;
 }
 

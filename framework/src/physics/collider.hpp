@@ -2,12 +2,15 @@
 
 #include "physics/units.hpp"
 
+#include <hooke/core/splice.hpp>
 #include <hooke/physics/body.hpp>
 
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_edge_shape.h>
 #include <box2d/b2_polygon_shape.h>
 
+#include <list>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -27,8 +30,10 @@ struct Part {
     struct Inside {
         std::size_t rim = 0;
     };
+    /// Edges of terrain that has been changed, in no order.
+    using Patch = std::vector<LinkedEdge>;
 
-    std::variant<b2CircleShape, b2PolygonShape, Run, Inside> form;
+    std::variant<b2CircleShape, b2PolygonShape, Run, Inside, Patch> form;
     Rect bounds; ///< From the body's position, unturned.
     Record* owner = nullptr;
     int proxy = 0;          ///< In the index of parts.
@@ -41,9 +46,16 @@ public:
     /// Throws `Error` for a shape that such a body cannot have.
     Collider(Shape shape, Body type, bool sensor);
 
-    std::span<Part> parts() { return parts_; }
-    std::span<const Part> parts() const { return parts_; }
+    std::list<Part>& parts() { return parts_; }
+    const std::list<Part>& parts() const { return parts_; }
     const Rect& bounds() const { return bounds_; }
+
+    /// The edges that terrain of these outlines would have. Throws `Error` as the constructor does.
+    static std::vector<LinkedEdge> edges_of(std::vector<Outline> outlines);
+    /// Moves those of a part's edges that touch `area` to `taken`. True if that leaves it none.
+    bool take_edges(Part& part, const Rect& area, std::vector<LinkedEdge>& taken) const;
+    /// Makes a part of some edges, in the place of one that has none, or else as a new one.
+    Part& add_patch(std::vector<LinkedEdge> edges, Part* emptied);
 
     /// How far the true surface lies outside one of this collider's convex shapes, in metres.
     float surface(const b2Shape& convex) const;
@@ -74,14 +86,21 @@ public:
                 const Vec2 from = rim.points[index];
                 const Vec2 to = rim.points[index + 1 < rim.points.size() ? index + 1 : 0];
                 if (reach.overlaps({glm::min(from, to), glm::max(from, to)})) {
-                    visit(edge(rim, index));
+                    visit(shape_of(edge(rim, index)));
+                }
+            }
+        } else if (const auto* patch = std::get_if<Part::Patch>(&part.form)) {
+            for (const LinkedEdge& own : *patch) {
+                if (area.grown(2.0F).overlaps({glm::min(own.from, own.to), glm::max(own.from, own.to)})) {
+                    visit(shape_of(own));
                 }
             }
         }
     }
 
 private:
-    static b2EdgeShape edge(const Outline& rim, std::size_t index);
+    static LinkedEdge edge(const Outline& rim, std::size_t index);
+    static b2EdgeShape shape_of(const LinkedEdge& edge);
 
     void add_box(const Rect& rect);
     void add_capsule(const Rect& rect);
@@ -90,7 +109,7 @@ private:
     void add_rim(Outline outline, bool sensor);
 
     std::vector<Outline> rims_;
-    std::vector<Part> parts_;
+    std::list<Part> parts_; // a list, since the index points to them
     Rect bounds_;
     float inset_ = 0.0F; // px
 };

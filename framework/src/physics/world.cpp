@@ -134,6 +134,13 @@ void World::set_gravity(Vec2 gravity) {
 
 BodyId World::create(BodyDef def) { return state_->bodies.create(std::move(def)); }
 
+void World::replace_terrain(BodyId body, const Rect& area, std::vector<Outline> outlines) {
+    const Vec2 corner = checked(area.min, 2.0F * world_limit, "a corner of the terrain to replace");
+    const Vec2 opposite = checked(area.max, 2.0F * world_limit, "a corner of the terrain to replace");
+    state_->bodies.replace_terrain(state_->bodies.at(body), {glm::min(corner, opposite), glm::max(corner, opposite)},
+                                   std::move(outlines));
+}
+
 void World::destroy(BodyId body) {
     if (Record* record = state_->bodies.find(body)) {
         state_->bodies.destroy(*record);

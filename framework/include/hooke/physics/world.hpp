@@ -45,6 +45,10 @@ public:
 
     /// Adds a body. A level's ground is one fixed body of `Shape::terrain`.
     BodyId create(BodyDef def);
+    /// Gives fixed terrain the edges of `outlines` within `area`, both from the body's position, and keeps the rest.
+    ///
+    /// Where the old and the new agree round the area's border, they join without a seam.
+    void replace_terrain(BodyId body, const Rect& area, std::vector<Outline> outlines);
     /// Removes a body, if it is still there. Its contacts end in the next step.
     void destroy(BodyId body);
     /// Whether `body` is still there.
