@@ -88,10 +88,17 @@ hooke_library(SDL2 2.32.4 TARGET SDL2::SDL2 PACKAGE SDL2 NEEDS SampleRate::sampl
 hooke_library(SDL2_image 2.8.8 TARGET SDL2_image::SDL2_image PACKAGE SDL2_image NEEDS SDL2::SDL2
     ARCHIVE libs/libsdl2-image/libsdl2-image_2.8.8%2bdfsg.orig.tar.gz
             3d807efed04b0b567f2a2dec4f899e90d1527be30f1450ad26215f2cd9956759
-    LICENCE Zlib LICENSE.txt src/IMG_gif.c
+    LICENCE Zlib LICENSE.txt src/IMG_gif.c src/qoi.h
     INCLUDE include SOURCES src/IMG*.c
-    FLAGS -DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_GIF -DLOAD_BMP -DLOAD_TGA -DSDL_IMAGE_SAVE_JPG=0
-          -DSDL_IMAGE_USE_COMMON_BACKEND)
+    FLAGS -DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_GIF -DLOAD_BMP -DLOAD_TGA -DLOAD_LBM -DLOAD_PCX -DLOAD_PNM -DLOAD_QOI
+          -DLOAD_SVG -DLOAD_XCF -DLOAD_XPM -DLOAD_XV -DSDL_IMAGE_SAVE_JPG=0 -DSDL_IMAGE_USE_COMMON_BACKEND)
+
+# Debian takes this decoder out of SDL2_mixer's source, and leaves it in SFML's. Nothing else of SFML is used.
+hooke_library(minimp3 SFML-2.6.2 TARGET minimp3::minimp3 FOR SDL2_mixer
+    ARCHIVE libs/libsfml/libsfml_2.6.2%2bdfsg.orig.tar.xz 291e4629d0bcb18dfdf5ba5abf9240afdb31c15496d5078e2c7f540311855b68
+    LICENCE CC0-1.0
+    CREDIT "Its authors have dedicated it to the public domain: http://creativecommons.org/publicdomain/zero/1.0/"
+    INCLUDE extlibs/headers)
 
 # It has an altered stb_vorbis of its own, whose names would clash with the real one's.
 set(hooke_renamed close decode_memory get_comment get_error get_file_offset get_frame_float get_frame_short
@@ -99,12 +106,12 @@ set(hooke_renamed close decode_memory get_comment get_error get_file_offset get_
                   get_samples_short get_samples_short_interleaved open_memory seek seek_frame seek_start
                   stream_length_in_samples stream_length_in_seconds)
 list(TRANSFORM hooke_renamed REPLACE ".+" "-Dstb_vorbis_\\0=mix_vorbis_\\0")
-hooke_library(SDL2_mixer 2.8.1 TARGET SDL2_mixer::SDL2_mixer PACKAGE SDL2_mixer NEEDS SDL2::SDL2
+hooke_library(SDL2_mixer 2.8.1 TARGET SDL2_mixer::SDL2_mixer PACKAGE SDL2_mixer NEEDS SDL2::SDL2 minimp3::minimp3
     ARCHIVE libs/libsdl2-mixer/libsdl2-mixer_2.8.1%2bdfsg.orig.tar.gz
             8029c1a0484eda9cabb517ed715989dbcb66c896a2f07e300a196ba81f888fa4
     LICENCE Zlib LICENSE.txt src/codecs/dr_libs/LICENSE
     INCLUDE include SOURCES src/*.c src/codecs/*.c
-    FLAGS -Isrc -Isrc/codecs -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_FLAC_DRFLAC ${hooke_renamed})
+    FLAGS -Isrc -Isrc/codecs -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_FLAC_DRFLAC -DMUSIC_MP3_MINIMP3 ${hooke_renamed})
 
 hooke_library(FreeType 2.13.3 TARGET Freetype::Freetype FOR SDL2_ttf NEEDS ZLIB::ZLIB
     ARCHIVE f/freetype/freetype_2.13.3%2bdfsg.orig.tar.xz 686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de
@@ -128,6 +135,7 @@ if(HOOKE_PANEL)
     hooke_library(imgui 1.90.1 TARGET imgui::imgui PACKAGE imgui FILES imgui.h imgui NEEDS stb::stb
         ARCHIVE i/imgui/imgui_1.90.1%2bds.orig.tar.xz ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
         LICENCE MIT LICENSE.txt
+        CREDIT "It holds the font ProggyClean, copyright (c) 2004, 2005 Tristan Grimmer, under the same licence."
         INCLUDE . misc/cpp SOURCES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/*.cpp
         FLAGS -DIMGUI_DISABLE_DEMO_WINDOWS)
 endif()

@@ -1,5 +1,5 @@
 # Each script uses Hooke from outside, as a user's project does.
-foreach(script installed fetched camera_only from_source)
+foreach(script installed fetched camera_only from_source packed)
     add_test(NAME Package.${script}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     set_tests_properties(Package.${script} PROPERTIES LABELS package COST 1000)

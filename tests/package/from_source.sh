@@ -1,4 +1,4 @@
-# A library that the system lacks is downloaded, checked, built once and credited; and a game's archive is packed.
+# A library that the system lacks is downloaded, checked, built once and credited.
 source "$(dirname "$0")/common.sh"
 export HOOKE_CACHE="$scratch/a cache"
 
@@ -28,16 +28,3 @@ cmake --build build
 build/user
 expect_output "tiny 1: Tiny" cat build/LICENCES.txt
 expect_output "as you like; keep this notice" cat build/LICENCES.txt
-
-mkdir -p "my [game]"/assets/drafts
-touch "my [game]"/assets/{hero.png,drafts/theme.MP3}
-pack() {
-    cmake -Dtitle=user-linux -Dplatform=linux -Dprogram="$scratch/build/user" -Dproject="$scratch/my [game]" -Dassets=assets \
-        -Dexcluded="$1" -Dwork="$scratch/build" -Dpackages="$scratch/packages" -P "$source_dir/framework/cmake/pack.cmake"
-}
-expect_failure "theme.MP3: a package cannot read this format" pack ""
-expect_failure "EXCLUDE names draft, which is not in" pack draft
-expect_failure "EXCLUDE names ../user, which is not in" pack ../user
-pack drafts
-unpack packages given
-[[ $(cd given && find . -type f | LC_ALL=C sort | xargs) == "./LICENCES.txt ./assets/hero.png ./user" ]]
