@@ -2,11 +2,12 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/HookeArchive.cmake")
 
-# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>])
+# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>] [PANEL_BUTTON])
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
 # Packages leave out the excluded files and folders, which are relative to that.
+# PANEL_BUTTON gives the web page a button that opens the tuning panel.
 function(hooke_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;ICON" EXCLUDE)
+    cmake_parse_arguments(PARSE_ARGV 1 game PANEL_BUTTON "ASSETS;ICON" EXCLUDE)
     set(if_there "")
     if(NOT game_ASSETS)
         set(game_ASSETS assets)
@@ -32,7 +33,7 @@ function(hooke_add_game name)
     install(TARGETS ${name} RUNTIME DESTINATION bin)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/${game_ASSETS}/" DESTINATION "share/${name}/${game_ASSETS}" ${if_there})
     if(HOOKE_SHIP)
-        hooke_add_archive(${name} "${game_ASSETS}" "${game_EXCLUDE}" "${game_ICON}" "${if_there}")
+        hooke_add_archive()
     endif()
 endfunction()
 

@@ -1,5 +1,6 @@
 # Packs one built game with its assets and licences. HookeArchive.cmake gives the variables.
 cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/check_assets.cmake")
 set(stage "${work}/${title}")
 
 function(copy_assets destination)
@@ -18,17 +19,26 @@ function(copy_assets destination)
         endif()
         file(REMOVE_RECURSE "${copy}")
     endforeach()
+    check_assets("${project}/${assets}" "${destination}")
+endfunction()
 
-    # The system's libraries may read these while the game is being made, but a package's would not.
-    string(REGEX REPLACE "[][*?]" "[\\0]" literal "${destination}")
-    file(GLOB_RECURSE files RELATIVE "${destination}" "${literal}/*")
-    foreach(file IN LISTS files)
-        string(TOLOWER "${file}" lower)
-        if(lower MATCHES "\\.(mp3|opus|wv|mid|midi|mod|xm|s3m|it|webp|avif|jxl|tiff?|qoi|pcx)$")
-            message(FATAL_ERROR "${project}/${assets}/${file}: a package cannot read this format. Save it as PNG, Ogg "
-                                "Vorbis, FLAC or WAV, or list it after EXCLUDE in hooke_add_game.")
+# The page is told how many bytes its progress bar stands for, and a stamp that changes with any file that it loads.
+function(write_page)
+    set(bytes 0)
+    set(stamp "")
+    foreach(file IN LISTS ARGN)
+        file(SHA1 "${stage}/${file}" hash)
+        string(SHA1 stamp "${stamp}${hash}")
+        if(NOT file MATCHES "\\.js$")
+            file(SIZE "${stage}/${file}" size)
+            math(EXPR bytes "${bytes} + ${size}")
         endif()
     endforeach()
+    string(SUBSTRING ${stamp} 0 8 stamp)
+    if(NOT panel_button)
+        set(tune_hidden hidden)
+    endif()
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web/index.html" "${stage}/" @ONLY)
 endfunction()
 
 # Writes beside the archive first, so that one of its name is always whole.
@@ -42,22 +52,23 @@ endfunction()
 file(REMOVE_RECURSE "${stage}" "${work}/files")
 file(COPY "${program}" "${work}/LICENCES.txt" DESTINATION "${stage}")
 if(platform STREQUAL web)
-    cmake_path(GET program FILENAME script)
+    cmake_path(GET program STEM LAST_ONLY program_name)
     cmake_path(REPLACE_EXTENSION program LAST_ONLY wasm OUTPUT_VARIABLE wasm)
-    cmake_path(GET wasm FILENAME wasm_name)
     file(COPY "${wasm}" DESTINATION "${stage}")
     file(COPY_FILE "${icon}" "${stage}/icon.png")
-    configure_file("${CMAKE_CURRENT_LIST_DIR}/web/index.html" "${stage}/" @ONLY)
-    file(COPY "${CMAKE_CURRENT_LIST_DIR}/web/page.js" DESTINATION "${stage}")
-    file(RENAME "${stage}/page.js" "${stage}/hooke.page.js") # no target has such a name
+    foreach(script page.js pad.js)
+        file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/web/${script}" "${stage}/hooke.${script}") # no target has such a name
+    endforeach()
 
     copy_assets("${work}/files/${assets}")
     file(TOUCH "${work}/files/.packed") # the packager refuses an empty folder
-    execute_process(COMMAND "${emscripten}/tools/file_packager" "${stage}/hooke.assets.data" --preload files@/ --quiet
-                            --no-node "--js-output=${stage}/hooke.assets.js"
+    execute_process(COMMAND "${emscripten}/tools/file_packager" ${title}/hooke.assets.data --preload files@/ --quiet
+                            --no-node --js-output=${title}/hooke.assets.js
                     WORKING_DIRECTORY "${work}" COMMAND_ERROR_IS_FATAL ANY)
-    write_archive(${title}.zip "${stage}" cf "${work}/archive" --format=zip
-                  index.html icon.png LICENCES.txt hooke.page.js hooke.assets.js hooke.assets.data ${script} ${wasm_name})
+
+    set(loaded hooke.page.js hooke.pad.js hooke.assets.js hooke.assets.data ${program_name}.js ${program_name}.wasm)
+    write_page(${loaded})
+    write_archive(${title}.zip "${stage}" cf "${work}/archive" --format=zip index.html icon.png LICENCES.txt ${loaded})
 else()
     copy_assets("${stage}/${assets}")
     if(platform STREQUAL windows)

@@ -5,6 +5,6 @@ target_include_directories(dustline PUBLIC ..)
 target_link_libraries(dustline PUBLIC hooke::hooke)
 hooke_warnings(dustline)
 
-hooke_add_game(rally main.cpp ASSETS assets/rally)
+hooke_add_game(rally main.cpp PANEL_BUTTON ASSETS assets/rally)
 target_link_libraries(rally PRIVATE dustline)
 hooke_warnings(rally)

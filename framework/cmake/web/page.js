@@ -1,9 +1,11 @@
-// The page around a game: loading, faults, full screen, and controls for a touch screen.
+// The page around a game: loading, faults, full screen, and what keys and a hidden page do.
 'use strict';
 
 var Module = (() => {
   const element = (id) => document.getElementById(id);
   const canvas = element('canvas');
+  const { program, bytes } = document.currentScript.dataset;
+  const stamp = new URL(document.currentScript.src).search; // keeps an older upload's files in the cache from mixing in
   let lastError = '';
 
   function stopWith(message) {
@@ -12,20 +14,59 @@ var Module = (() => {
     element('message').textContent ||= message;
     element('again').hidden = false;
   }
-  const stopOnFault = (fault) =>
-    stopWith(location.protocol === 'file:' ? 'A browser runs this game only from a web server.'
-                                           : `The game has stopped: ${fault}`);
-  addEventListener('error', (event) => stopOnFault(event.message ?? 'a file would not load'), true);
+  const stopOnFault = (fault) => stopWith(`The game has stopped: ${fault}`);
+  addEventListener('error', (event) => stopOnFault(event.message));
   addEventListener('unhandledrejection', (event) => {
     // A game that ends before the first press closes its sound while that still waits to start.
-    'exitStatus' in Module ? event.preventDefault() : stopOnFault(event.reason);
+    'exitStatus' in Module ? event.preventDefault() : stopOnFault(event.reason?.message ?? event.reason);
   });
   element('again').onclick = () => location.reload();
 
+  let loaded = 0;
+  async function download(file) {
+    const response = await fetch(file + stamp);
+    if (!response.ok) {
+      throw new Error(`${file} would not load (${response.status}).`);
+    }
+    const count = new TransformStream({
+      transform(chunk, onward) {
+        loaded += chunk.length;
+        element('progress').value = loaded / bytes;
+        onward.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(count)).arrayBuffer();
+  }
+  const runScript = (file) => new Promise((onload, fail) => {
+    const onerror = () => fail(new Error(`${file} would not load.`));
+    document.body.append(Object.assign(document.createElement('script'), { src: file + stamp, onload, onerror }));
+  });
+  async function load() {
+    const [wasm, assets] = await Promise.all([download(`${program}.wasm`), download('hooke.assets.data')]);
+    Module.wasmBinary = wasm;
+    Module.getPreloadedPackage = () => assets;
+    await runScript('hooke.assets.js');
+    await runScript(`${program}.js`);
+  }
+  location.protocol === 'file:' ? stopWith('A browser runs this game only from a web server.') : load();
+
+  // It is the page that fills the screen, and not the canvas, so that the touch controls come along.
+  async function setFullscreen(wanted) {
+    try {
+      if (wanted !== (document.fullscreenElement !== null)) {
+        await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      }
+    } catch {
+      document.dispatchEvent(new Event('fullscreenchange')); // refused: this puts the game's option back
+    }
+  }
   element('fullscreen').hidden = !document.fullscreenEnabled;
-  element('fullscreen').onclick = () => {
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    canvas.focus();
+  element('fullscreen').onclick = () => setFullscreen(!document.fullscreenElement);
+  element('tune').onclick = () => {
+    for (const type of ['keydown', 'keyup']) {
+      dispatchEvent(new KeyboardEvent(type, { code: 'F1', key: 'F1', keyCode: 112 }));
+    }
+    element('pad').classList.toggle('tuning');
   };
 
   // SDL takes every key for the game, so that none scrolls the page. These stay the browser's.
@@ -34,53 +75,22 @@ var Module = (() => {
       event.stopImmediatePropagation();
     }
   }, true);
-  addEventListener('pointerdown', () => canvas.focus()); // a frame gets keys only once it has the focus
+  for (const type of ['pointerdown', 'click']) {
+    addEventListener(type, () => canvas.focus()); // a frame gets keys only once it has the focus
+  }
   addEventListener('contextmenu', (event) => event.preventDefault());
   document.addEventListener('visibilitychange', () => {
     const sound = Module.SDL2?.audioContext;
     document.hidden ? sound?.suspend() : sound?.resume();
   });
 
-  // The controls on a touch screen press keys.
-  const keyCodes = { Enter: 13, Escape: 27, Space: 32, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
-  const held = new Set();
-  function hold(code, down) {
-    if (held.has(code) !== down) {
-      down ? held.add(code) : held.delete(code);
-      const key = code === 'Space' ? ' ' : code;
-      dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', { code, key, keyCode: keyCodes[code] }));
-    }
-  }
-  function onTouch(control, follow) {
-    control.onpointerdown = control.onpointermove = (event) => follow(event.buttons !== 0, event);
-    control.onpointerup = control.onpointercancel = control.onpointerleave = (event) => follow(false, event);
-  }
-  for (const button of document.querySelectorAll('[data-key]')) {
-    onTouch(button, (down) => hold(button.dataset.key, down));
-  }
-  onTouch(element('stick'), (down, event) => {
-    const box = element('stick').getBoundingClientRect();
-    const x = (event.clientX - box.left) / box.width * 2 - 1;
-    const y = (event.clientY - box.top) / box.height * 2 - 1;
-    const least = Math.max(0.25, 0.45 * Math.hypot(x, y)); // eight ways, round a dead middle
-    hold('ArrowLeft', down && x < -least);
-    hold('ArrowRight', down && x > least);
-    hold('ArrowUp', down && y < -least);
-    hold('ArrowDown', down && y > least);
-  });
-
   return {
     canvas,
     arguments: window.gameArguments ?? [],
+    setFullscreen,
     printErr(line) {
       lastError = line;
       console.warn(line);
-    },
-    setStatus(text) {
-      const [, loaded, total] = text.match(/\((\d+)\/(\d+)\)/) ?? [];
-      if (total) {
-        element('progress').value = loaded / total;
-      }
     },
     onGameStart() {
       element('cover').hidden = true;

@@ -4,7 +4,7 @@
   const folder = '/libsdl/'; // where SDL puts the players' folders
   const prefix = 'hooke:';
   const noSpace = 51; // ENOSPC
-  const rename = FS.rename;
+  const { rename, unlink } = FS;
 
   const restore = (key, text) => {
     if (key?.startsWith(prefix + folder) && text !== null) {
@@ -31,5 +31,13 @@
       }
     }
     rename(from, to);
+  };
+  FS.unlink = (path) => {
+    unlink(path);
+    try {
+      localStorage.removeItem(prefix + path);
+    } catch {
+      // No storage, so nothing was kept.
+    }
   };
 });

@@ -13,6 +13,8 @@ struct Guest {
     std::function<std::optional<int>(std::optional<double> seconds)> frame;
     /// Saves, since the host may end the game without another word.
     std::function<void()> save;
+    /// Is told when the player, or a refusal, has changed whether the host fills the screen.
+    std::function<void(bool fullscreen)> note_fullscreen;
 };
 
 /// Plays to the end, and returns the exit status. A browser keeps `guest` and plays it later, so there it returns at

@@ -10,12 +10,11 @@
 namespace hooke {
 namespace {
 
-constexpr double longest_frame = 1.0; // seconds; after more, the page was hidden, and the game stood still
 constexpr const char* canvas = "#canvas";
 
 struct Visit {
     Guest guest;
-    double last_frame = 0.0; // milliseconds
+    std::optional<double> last_frame; // milliseconds; none after the game has stood still
     bool begun = false;
     bool context_lost = false;
 };
@@ -24,13 +23,15 @@ Visit& visit_at(void* address) { return *static_cast<Visit*>(address); }
 
 bool on_frame(double time, void* address) {
     Visit& visit = visit_at(address);
-    const double seconds = (time - std::exchange(visit.last_frame, time)) / 1000.0;
     const auto context = emscripten_webgl_get_current_context();
     if (visit.context_lost || (context != 0 && emscripten_is_webgl_context_lost(context))) {
+        visit.last_frame.reset();
         return true;
     }
-    const std::optional<int> status = visit.guest.frame(seconds < longest_frame ? seconds : 0.0);
+    const double milliseconds = time - std::exchange(visit.last_frame, time).value_or(time);
+    const std::optional<int> status = visit.guest.frame(milliseconds / 1000.0);
     if (!std::exchange(visit.begun, true)) {
+        visit.last_frame.reset(); // loading is not game time
         EM_ASM(Module.onGameStart?.());
     }
     if (status) {
@@ -42,9 +43,15 @@ bool on_frame(double time, void* address) {
 }
 
 bool on_visibility(int /*type*/, const EmscriptenVisibilityChangeEvent* event, void* address) {
+    visit_at(address).last_frame.reset(); // a hidden page gets no frames
     if (event->hidden) {
         visit_at(address).guest.save();
     }
+    return false;
+}
+
+bool on_fullscreen(int /*type*/, const EmscriptenFullscreenChangeEvent* event, void* address) {
+    visit_at(address).guest.note_fullscreen(event->isFullscreen);
     return false;
 }
 
@@ -64,6 +71,7 @@ int host(Guest guest) {
     emscripten_set_webglcontextlost_callback(canvas, visit, false, on_context);
     emscripten_set_webglcontextrestored_callback(canvas, visit, false, on_context);
     emscripten_set_visibilitychange_callback(visit, false, on_visibility);
+    emscripten_set_fullscreenchange_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, visit, false, on_fullscreen);
     emscripten_request_animation_frame_loop(on_frame, visit);
     return 0;
 }

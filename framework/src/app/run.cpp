@@ -52,6 +52,12 @@ public:
         }
     }
 
+    void note_fullscreen(bool fullscreen) {
+        if (started_ && game_->context().config.get<WindowSettings>().fullscreen != fullscreen) {
+            game_->context().config.set_option("window.fullscreen", fullscreen);
+        }
+    }
+
 private:
     int end(const std::optional<std::string>& fault) {
         desktop_.reset();
@@ -229,7 +235,8 @@ int run(int argc, char** argv, const SceneFactory& first_scene, GameDef def, con
         }
         const auto launch = std::make_shared<Launch>(std::move(def), first_scene, std::move(line), folders.installed);
         return host({.frame = [launch](std::optional<double> seconds) { return launch->frame(seconds); },
-                     .save = [launch] { launch->save(); }});
+                     .save = [launch] { launch->save(); },
+                     .note_fullscreen = [launch](bool fullscreen) { launch->note_fullscreen(fullscreen); }});
     });
 }
 

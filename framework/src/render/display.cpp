@@ -49,7 +49,7 @@ void ask_for_context(SDL_GLprofile profile) {
 } // namespace
 
 Display::Video::Video(bool offscreen) {
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2"); // in real pixels, a whole scale is whole at 150% too
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0"); // nothing would read the quit event
     if (offscreen && has_offscreen_driver) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -120,17 +120,6 @@ void Display::fit(const WindowDef& def) {
         offscreen_size_ = size;
     } else if (!in_browser) { // a page gives its canvas a size
         SDL_SetWindowSize(window(), size.x, size.y);
-    }
-}
-
-void Display::set_fullscreen(bool fullscreen) const {
-    SDL_SetWindowFullscreen(window(), fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
-}
-
-void Display::set_vsync(bool vsync) const {
-    if (!in_browser) { // which always waits
-        make_current();
-        SDL_GL_SetSwapInterval(vsync ? 1 : 0);
     }
 }
 
