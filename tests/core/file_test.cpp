@@ -13,12 +13,22 @@ TEST(File, WritingReplacesTheFileAndLeavesNothingElse) {
     EXPECT_EQ(std::distance(fs::directory_iterator{folder.path()}, {}), 1);
 }
 
+#ifndef _WIN32 // where only an administrator may make one
 TEST(File, WritingThroughALinkKeepsTheLink) {
     const ScratchFolder folder;
     const fs::path real = folder.write("real", "old");
     fs::create_symlink(real, folder.path() / "link");
     EXPECT_TRUE(fs::is_symlink(folder.write("link", "new")));
     EXPECT_EQ(read_file(real), "new");
+}
+#endif
+
+TEST(File, ANameInUtf8IsTheSameNameOnDisk) {
+    const ScratchFolder folder;
+    EXPECT_EQ(read_file(folder.write("été 日本 🎮", "kept")), "kept");
+    const fs::path listed = fs::directory_iterator { folder.path() } -> path().filename();
+    EXPECT_TRUE(listed.u16string() == u"été 日本 🎮");
+    EXPECT_EQ(listed.string(), "été 日本 🎮");
 }
 
 TEST(File, AReadOnlyFileStaysWhole) {

@@ -60,8 +60,8 @@ class Playground : public testing::Test {
 protected:
     Playground() {
         for (const char* name : {"sprites", "sounds", "music"}) {
-            std::filesystem::create_directory_symlink(std::filesystem::path{HOOKE_SOURCE_DIR} / "assets" / name,
-                                                      folder.path() / name);
+            std::filesystem::copy(std::filesystem::path{HOOKE_SOURCE_DIR} / "assets" / name, folder.path() / name,
+                                  std::filesystem::copy_options::recursive);
         }
     }
 

@@ -10,7 +10,9 @@ namespace {
 class ShownWindow : public testing::Test {
 protected:
     static Window opened() {
+#ifdef __linux__ // elsewhere that driver has no OpenGL
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
         return Window{{.view_size = {64, 36}, .settings = {.scale = 4.0F}}};
     }
 

@@ -10,7 +10,9 @@ namespace {
 // A real window, which SDL keeps in memory, round a view of 160 x 90.
 struct SceneScreen : testing::Test, TestGame {
     static Window opened() {
+#ifdef __linux__ // elsewhere that driver has no OpenGL
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
         return Window{{.view_size = {160, 90}}};
     }
 

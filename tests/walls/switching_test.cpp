@@ -1,7 +1,9 @@
 #include "support/allocations.hpp"
 #include "walls/stand.hpp"
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace hooke::test {
 namespace {
@@ -100,6 +102,7 @@ TEST(Switching, NewSettingsMakeNoJump) {
     EXPECT_LT(largest_step_after([](MountSettings& settings) { settings.zoom = 4; }), 20);
 }
 
+#ifdef __GLIBC__
 TEST(Switching, ADoorThatOpensAndShutsOneHundredThousandTimesTakesNoMemory) {
     Stand stand{{box_from({0, 0}, {4000, 1000})}};
     const WallId door = stand.walls->add(box_from({2000, 0}, {2020, 1000}));
@@ -119,6 +122,7 @@ TEST(Switching, ADoorThatOpensAndShutsOneHundredThousandTimesTakesNoMemory) {
     EXPECT_EQ(allocations_in([&] { swing(100'000); }), 0);
     EXPECT_EQ(mallinfo2().uordblks + mallinfo2().hblkhd, before);
 }
+#endif
 
 } // namespace
 } // namespace hooke::test
