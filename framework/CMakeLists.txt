@@ -16,9 +16,10 @@ endif()
 
 hooke_module(physics PUBLIC hooke::core PRIVATE box2d::box2d)
 hooke_module(level PUBLIC hooke::core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd)
+hooke_module(sprite PUBLIC hooke::core PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 hooke_module(config PUBLIC hooke::core)
 
-hooke_module(render PUBLIC hooke::camera hooke::level PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+hooke_module(render PUBLIC hooke::camera hooke::level hooke::sprite PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
 hooke_module(input PUBLIC hooke::core PRIVATE SDL2::SDL2)
 hooke_module(audio PUBLIC hooke::core PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer stb::stb)
 

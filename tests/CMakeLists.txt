@@ -33,6 +33,8 @@ hooke_tests(physics hooke::physics)
 
 hooke_tests(level hooke::level ZLIB::ZLIB zstd::libzstd)
 
+hooke_tests(sprite hooke::render)
+
 hooke_tests(config hooke::config)
 
 hooke_tests(camera hooke::camera)

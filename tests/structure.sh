@@ -13,7 +13,7 @@ forbid() {
 grep -rhoP --include='*.hpp' '^(class|struct|enum class) \K\w+(?= (: [^;]*)?\{)' include src cli | sort | uniq -d |
     forbid "Types that share a name"
 
-floors=(core "physics level config" camera "render input audio" scene app)
+floors=(core "physics level sprite config" camera "render input audio" scene app)
 for ((floor = 0; floor < ${#floors[@]}; ++floor)); do
     for module in ${floors[floor]}; do
         banned=$(printf '%s\n' ${floors[@]:floor} | grep -vx "$module" | paste -sd'|' || true)

@@ -10,8 +10,6 @@
 namespace hooke {
 namespace {
 
-constexpr double clock_slack = 1.0e-6; // seconds; so that rounding never holds a frame for a tick too long
-
 // Reads an image, and makes its colour key transparent.
 Picture load_keyed(const ImageFile& image) {
     Picture picture;
@@ -42,14 +40,63 @@ std::shared_ptr<const Atlas> naming_file(const std::string& file, Load load) {
 void add_animations(const Tileset& tileset, Atlas& atlas) {
     for (std::size_t index = 0; index < tileset.tiles.size(); ++index) {
         const Tile& tile = tileset.tiles[index];
+        std::vector<Animation::Step> steps;
         double end = 0.0;
         for (const TileFrame& frame : tile.frames) {
             end += std::round(frame.seconds * 1000.0) / 1000.0; // Tiled's times are whole milliseconds
-            atlas.animations[index].push_back({frame.tile, end});
+            steps.push_back({frame.tile, end});
         }
+        atlas.animations[index] = Animation{std::move(steps)};
         if (!tile.kind.empty()) {
             atlas.clips.emplace(tile.kind, static_cast<int>(index));
         }
+    }
+}
+
+// Without tags, the first frame plays them all. Of two tags with one name, the first counts.
+void add_tags(const SpriteFile& sprite, const Atlas* before, Atlas& atlas) {
+    if (sprite.tags.empty() && sprite.frames.size() > 1) {
+        atlas.animations.front() = Animation{sprite, {.last = static_cast<int>(sprite.frames.size()) - 1}};
+    }
+    atlas.tags.resize(before ? before->tags.size() : 0);
+    for (const SpriteTag& tag : sprite.tags) {
+        if (atlas.clips.contains(tag.name)) {
+            continue;
+        }
+        std::size_t index = atlas.tags.size();
+        if (before && !before->tags.empty() && before->clips.contains(tag.name)) {
+            index = static_cast<std::size_t>(before->clips.at(tag.name)) - Atlas::first_tag;
+        }
+        atlas.tags.resize(std::max(atlas.tags.size(), index + 1));
+        atlas.tags[index] = Animation{sprite, tag};
+        atlas.clips.emplace(tag.name, static_cast<int>(Atlas::first_tag + index));
+    }
+}
+
+// The slice named "pivot", or else the first that has one.
+const SpriteSlice* pivot_slice(const std::vector<SpriteSlice>& slices) {
+    auto found = std::ranges::find(slices, "pivot", &SpriteSlice::name);
+    if (found == slices.end()) {
+        found = std::ranges::find_if(slices, [](const SpriteSlice& slice) {
+            return std::ranges::any_of(slice.keys, [](const SpriteSlice::Key& key) { return key.pivot.has_value(); });
+        });
+    }
+    return found == slices.end() ? nullptr : &*found;
+}
+
+// A frame that the slice is not in keeps the pivot of the one before, so that the sprite does not jump.
+void add_pivots(const SpriteSlice& slice, Atlas& atlas) {
+    const auto first = std::ranges::find_if(slice.keys, &SpriteSlice::Key::shown);
+    if (first == slice.keys.end()) {
+        return;
+    }
+    const SpriteSlice::Key* key = &*first;
+    int number = 0;
+    for (Frame& frame : atlas.packed.frames) {
+        const SpriteSlice::Key* const own = slice.at(number++);
+        key = own ? own : key;
+        frame.pivot_offset = key->pivot.value_or(key->box.center()) - frame.size / 2.0F;
+        atlas.pivot_reach = glm::max(atlas.pivot_reach, glm::abs(frame.pivot_offset));
     }
 }
 
@@ -61,25 +108,17 @@ Atlas::Atlas(Packed frames) : packed{std::move(frames)}, animations(packed.frame
     }
 }
 
-const Frame& Atlas::at(int number) const {
-    if (const Frame* const found = frame(static_cast<std::size_t>(number))) {
+const Frame& Atlas::at(int tile) const {
+    if (const Frame* const found = frame(static_cast<std::size_t>(tile))) {
         return *found;
     }
-    throw Error{"there is no frame {} in a sprite sheet of {}; they count from 0", number, packed.frames.size()};
+    throw Error{"there is no frame {} in a sprite sheet of {}; they count from 0", tile, packed.frames.size()};
 }
 
-bool Atlas::has_ended(std::size_t tile, double seconds) const {
-    return !animates(tile) || seconds + clock_slack >= animations[tile].back().end;
-}
-
-std::size_t Atlas::step_at(const std::vector<Step>& steps, double seconds, bool once) {
-    const double duration = steps.back().end;
-    if (duration <= 0.0) {
-        return steps.front().frame;
-    }
-    seconds += clock_slack;
-    const double time = once ? seconds : seconds - duration * std::floor(seconds / duration);
-    return std::ranges::upper_bound(steps.begin(), steps.end() - 1, time, {}, &Step::end)->frame;
+bool Atlas::plays_like(const Atlas& other) const {
+    const auto shape = [](const Frame& one) { return std::pair{one.size, one.pivot_offset}; };
+    return std::ranges::equal(packed.frames, other.packed.frames, {}, shape, shape) && animations == other.animations &&
+           tags == other.tags && clips == other.clips && slices == other.slices;
 }
 
 std::shared_ptr<const Atlas> load_atlas(const ImageFile& image, Packer& packer) {
@@ -111,6 +150,24 @@ std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer) 
         }
         auto atlas = std::make_shared<Atlas>(packer.pack(images, file));
         add_animations(tileset, *atlas);
+        return atlas;
+    });
+}
+
+std::shared_ptr<const Atlas> load_atlas(const SpriteFile& sprite, Packer& packer, const Atlas* before) {
+    const std::string file = sprite.files.front().string();
+    return naming_file(file, [&] {
+        std::vector<SubImage> images;
+        images.reserve(sprite.frames.size());
+        for (const SpriteFrame& frame : sprite.frames) {
+            images.push_back({.from = &frame.picture, .size = frame.picture.size()});
+        }
+        auto atlas = std::make_shared<Atlas>(packer.pack(images, file));
+        add_tags(sprite, before, *atlas);
+        atlas->slices = sprite.slices;
+        if (const SpriteSlice* const slice = pivot_slice(sprite.slices)) {
+            add_pivots(*slice, *atlas);
+        }
         return atlas;
     });
 }

@@ -207,7 +207,7 @@ void Canvas::triangles(std::span<const Vertex> corners, const SpriteSheet& sheet
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {
     const Frame& frame = sheet.atlas().at(stamp.frame);
     const DrawContext context{*this};
-    context.sprite(frame, context.snapped(stamp.position), stamp.angle, look_of(style, frame.size), style.blend,
+    context.sprite(frame, context.snapped(stamp.position), stamp.angle, look_of(style, frame), style.blend,
                    style.shader);
 }
 

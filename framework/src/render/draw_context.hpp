@@ -20,10 +20,15 @@ inline Quad corners_of(const Rect& rect) {
 /// Two triangles that show `texels` of a page on `pixels` of a target.
 std::array<MeshVertex, 6> triangles_of(const Rect& pixels, const Rect& texels);
 
-/// How a style places and colours a frame of this size.
-inline SpriteLook look_of(const SpriteStyle& style, Vec2 size) {
+/// Where a style puts the origin, in a frame's pixels. The centre stands for the frame's pivot.
+inline Vec2 origin_in(const Frame& frame, const SpriteStyle& style) {
+    return style.origin * frame.size + (style.origin == Vec2{0.5F} ? frame.pivot_offset : Vec2{});
+}
+
+/// How a style places and colours a frame.
+inline SpriteLook look_of(const SpriteStyle& style, const Frame& frame) {
     const Vec2 flip{style.flip_x ? -1.0F : 1.0F, style.flip_y ? -1.0F : 1.0F};
-    return {style.origin * size, style.scale * flip, style.tint, style.flash};
+    return {origin_in(frame, style), style.scale * flip, style.tint, style.flash};
 }
 
 /// The whole pixel that pixel art is drawn on. It is rounded as the camera rounds its target.

@@ -5,6 +5,7 @@
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
 #include <hooke/render/graphics_cache.hpp>
+#include <hooke/render/picture.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +27,7 @@ SpriteSheet sheet_of(const Tileset& tileset, Packer& packer, std::vector<fs::pat
     return SpriteSheet{load_atlas(tileset, packer)};
 }
 
-// The running game may ask at any time for what it could ask for before.
+// The running game may ask at any time for what it could ask for before. An animator drops frames all the time, though.
 void require_no_loss(const SpriteSheet& before, const SpriteSheet& after, const fs::path& file) {
     constexpr std::string_view mend = "put it back, or start the game again";
     for (const auto& [clip, tile] : before.atlas().clips) {
@@ -34,7 +35,13 @@ void require_no_loss(const SpriteSheet& before, const SpriteSheet& after, const 
             throw Error{"{}: the clip \"{}\" is gone, and the game may still play it; {}", file.string(), clip, mend};
         }
     }
-    if (after.frame_count() < before.frame_count()) {
+    for (const SpriteSlice& slice : before.atlas().slices) {
+        if (std::ranges::count(after.atlas().slices, slice.name, &SpriteSlice::name) == 0) {
+            throw Error{"{}: the slice \"{}\" is gone, and the game may still ask for it; {}", file.string(),
+                        slice.name, mend};
+        }
+    }
+    if (after.frame_count() < before.frame_count() && !is_sprite_file(file)) {
         throw Error{"{}: frame {} is gone, and the game may still show it; {}", file.string(), after.frame_count(),
                     mend};
     }
@@ -48,7 +55,12 @@ Sheet GraphicsCache::sheet(const fs::path& file) {
     if (const auto found = sheets_.find(file); found != sheets_.end()) {
         return found->second;
     }
-    const auto load = [file](Packer& packer, Files& read) {
+    const auto load = [file](Packer& packer, Files& read, const Atlas* before) {
+        if (is_sprite_file(file)) {
+            const SpriteFile sprite = load_sprite_file(file, load_picture);
+            read = sprite.files;
+            return SpriteSheet{load_atlas(sprite, packer, before)};
+        }
         read.push_back(file);
         return names_a_tileset(file) ? sheet_of(load_tileset(file), packer, read)
                                      : SpriteSheet{load_atlas(ImageFile{file}, packer)};
@@ -59,11 +71,13 @@ Sheet GraphicsCache::sheet(const fs::path& file) {
 
 Sheet GraphicsCache::sheet(const Tileset& tileset) {
     Packer own = packer_->apart();
-    return make([tileset](Packer& packer, Files& read) { return sheet_of(tileset, packer, read); }, own);
+    return make(
+        [tileset](Packer& packer, Files& read, const Atlas* /*before*/) { return sheet_of(tileset, packer, read); },
+        own);
 }
 
 Sheet GraphicsCache::sheet(const ImageFile& image) {
-    const auto load = [image](Packer& packer, Files& read) {
+    const auto load = [image](Packer& packer, Files& read, const Atlas* /*before*/) {
         read.push_back(image.path);
         return SpriteSheet{load_atlas(image, packer)};
     };
@@ -113,8 +127,12 @@ void GraphicsCache::reload(const fs::path& file) {
         if (shown && std::ranges::any_of(entry.files, is_it)) {
             Files read;
             Packer own = packer_->apart(); // so that each reload frees what the last one took
-            SpriteSheet fresh = entry.load(own, read);
+            SpriteSheet fresh = entry.load(own, read, &shown->atlas());
             require_no_loss(*shown, fresh, file);
+            if (only_pixels_ && !fresh.atlas().plays_like(shown->atlas())) {
+                throw Error{"{}: sizes, clips and slices are not reloaded while a replay is recorded or played",
+                            file.string()};
+            }
             *shown = std::move(fresh);
             entry.files = std::move(read);
         }
@@ -129,7 +147,7 @@ void GraphicsCache::reload(const fs::path& file) {
 Sheet GraphicsCache::make(Loader load, Packer& packer) {
     std::erase_if(entries_, [](const Entry& entry) { return entry.sheet.expired(); });
     Files read;
-    auto made = std::make_shared<SpriteSheet>(load(packer, read));
+    auto made = std::make_shared<SpriteSheet>(load(packer, read, nullptr));
     entries_.push_back({made, std::move(load), std::move(read)});
     return made;
 }

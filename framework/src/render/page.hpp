@@ -63,6 +63,7 @@ struct Frame {
     Piece piece;
     Vec2 size{};                 ///< Of all the pieces together, in pixels.
     const Frame* next = nullptr; ///< The next piece.
+    Vec2 pivot_offset{};         ///< From its centre to its pivot, in pixels.
 
     /// All of a page.
     static Frame whole(const Page& page) { return {&page, {.size = glm::u16vec2{page.size()}}, Vec2{page.size()}}; }

@@ -4,6 +4,7 @@
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 #include <hooke/render/picture.hpp>
+#include <hooke/sprite/sprite_file.hpp>
 
 #include <SDL_image.h>
 
@@ -12,16 +13,6 @@
 
 namespace hooke {
 namespace {
-
-bool within_limits(Int2 size) {
-    return std::min(size.x, size.y) >= 0 && std::max(size.x, size.y) <= picture_side_limit &&
-           static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) <= picture_area_limit;
-}
-
-std::string refusal_of(Int2 size) {
-    return fmt::format("{} x {} pixels is past the limit of {} a side and {} in all", size.x, size.y,
-                       picture_side_limit, picture_area_limit);
-}
 
 // A stream that adds all that is written to the end of `bytes`.
 Owned<SDL_RWops, SDL_FreeRW> appending_to(std::string& bytes) {
@@ -50,13 +41,6 @@ Picture grey_and_alpha_of(const SDL_Surface& surface) {
 
 } // namespace
 
-Picture::Picture(Int2 size, Color fill) : size_{size} {
-    if (!within_limits(size)) {
-        throw Error{"a picture of {}", refusal_of(size)};
-    }
-    pixels_.resize(index({0, size.y}), fill);
-}
-
 Picture pixels_of(SDL_Surface& surface) {
     const Surface rgba{SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0)};
     if (!rgba) {
@@ -71,11 +55,10 @@ Picture pixels_of(SDL_Surface& surface) {
 }
 
 Picture load_picture(const std::filesystem::path& file) {
-    const auto check = [&](Int2 size) {
-        if (!within_limits(size)) {
-            throw Error{"{}: its size of {}; make it smaller or cut it up", file.string(), refusal_of(size)};
-        }
-    };
+    if (is_aseprite_file(file)) {
+        return load_first_frame(file);
+    }
+    const auto check = [&](Int2 size) { require_picture_size(size, file.string() + ": its size"); };
     const std::string bytes = read_file(file);
     check(announced_size(bytes));
 

@@ -95,12 +95,16 @@ struct Sprites::Store {
         Play play = Play::loop;
         bool visible = false;
         Clock clock;
+        std::uint32_t starts = 0; ///< How often a clip has been begun anew.
         SpriteStyle style;
         Depth depth;
         std::uint32_t age = 0;   ///< Higher is younger.
         Color flash{0, 0, 0, 0}; ///< Takes the place of the style's until `flash_end`.
         double flash_end = 0.0;  ///< Zero if there is no such flash.
         Light light;
+
+        /// What it plays; null if it stands still.
+        const Animation* animation() const { return play == Play::still ? nullptr : sheet->atlas().animation(tile); }
     };
 
     /// A sheet that is kept alive for its sprites.

@@ -64,9 +64,9 @@ void Sprites::Store::bake(std::uint32_t slot) {
     const Atlas& atlas = record.sheet->atlas();
     const Frame* const frame = atlas.frame(record.tile);
     const Vec2 size = frame ? frame->size : Vec2{};
-    const bool animated = record.play != Play::still && atlas.animates(record.tile);
+    const bool animated = record.animation() != nullptr;
     const bool plain = frame != nullptr && frame->next == nullptr && style.blend == Blend::normal && !style.shader;
-    SpriteLook look = look_of(style, size);
+    SpriteLook look = look_of(style, frame ? *frame : Frame{});
     look.flash = record.flash_end > 0.0 ? record.flash : look.flash;
     auto& [instance, page] = baked[slot];
     instance.piece = frame ? frame->piece : Piece{};
@@ -74,8 +74,8 @@ void Sprites::Store::bake(std::uint32_t slot) {
     page = record.visible && plain && !animated ? frame->page : nullptr;
     bake_depth(slot);
 
-    const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * style.scale * (animated ? atlas.largest : size);
-    const float radius = record.visible ? glm::length(farthest) : undrawn;
+    const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * (animated ? atlas.largest : size);
+    const float radius = record.visible ? glm::length((farthest + atlas.pivot_reach) * style.scale) : undrawn;
     if (std::exchange(sortings[slot].radius, radius) != radius) {
         file(slot);
     }
@@ -236,38 +236,6 @@ Vec2 Sprites::position(SpriteId id, float alpha) const {
 float Sprites::angle(SpriteId id, float alpha) const {
     const Store::Motion& motion = store_->motions[store_->slot_of(id)];
     return motion.angle(store_->way_left(motion, alpha));
-}
-
-void Sprites::play(SpriteId id, std::string_view clip, const Playback& playback) {
-    Store::Record& record = store_->records[store_->slot_of(id)];
-    const auto tile = static_cast<std::uint32_t>(record.sheet->clip(clip));
-    if (!std::isfinite(playback.speed) || playback.speed < 0.0F) {
-        throw Error{"the clip \"{}\" cannot play at a speed of {}; give 0 or more", clip, playback.speed};
-    }
-    const Store::Play play = playback.once ? Store::Play::once : Store::Play::loop;
-    const bool goes_on = !playback.restart && record.tile == tile && record.play == play;
-    record.clock = {(goes_on ? record.clock.read(store_->now) : 0.0) - playback.speed * store_->now, playback.speed};
-    record.tile = tile;
-    record.play = play;
-    store_->bake(id.slot);
-}
-
-void Sprites::show_frame(SpriteId id, int frame) {
-    Store::Record& record = store_->records[store_->slot_of(id)];
-    record.sheet->atlas().at(frame);
-    record.tile = static_cast<std::uint32_t>(frame);
-    record.play = Store::Play::still;
-    store_->bake(id.slot);
-}
-
-int Sprites::frame(SpriteId id) const {
-    return static_cast<int>(store_->frame_of(store_->records[store_->slot_of(id)]));
-}
-
-bool Sprites::finished(SpriteId id) const {
-    const Store::Record& record = store_->records[store_->slot_of(id)];
-    return record.play == Store::Play::once &&
-           record.sheet->atlas().has_ended(record.tile, record.clock.read(store_->now));
 }
 
 const SpriteSheet& Sprites::sheet(SpriteId id) const { return *store_->records[store_->slot_of(id)].sheet; }

@@ -158,7 +158,7 @@ bool Sprites::Store::draw_special(const DrawContext& context, std::uint32_t slot
         return false;
     }
     SpriteInstance sprite = baked[slot].instance;
-    sprite.look.pivot = record.style.origin * frame->size;
+    sprite.look.pivot = origin_in(*frame, record.style);
     return context.sprite(*frame, context.snapped(sprite.position), sprite.angle, sprite.look, record.style.blend,
                           record.style.shader);
 }

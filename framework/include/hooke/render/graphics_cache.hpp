@@ -25,7 +25,8 @@ public:
     /// Nothing loaded.
     GraphicsCache();
 
-    /// The sheet in an image or a Tiled tileset (.tsx, .tsj or .json). Throws `Error` if it cannot be loaded.
+    /// The sheet in an image, an Aseprite file or exported sheet, or a Tiled tileset. Throws `Error` if it will not
+    /// load.
     Sheet sheet(const std::filesystem::path& file);
     /// A new sheet of a level's tiles, which is reloaded with the rest for as long as it is in use.
     Sheet sheet(const Tileset& tileset);
@@ -38,15 +39,17 @@ public:
 
     /// Every file that a sheet or a shader was made from, to watch for changes.
     std::vector<std::filesystem::path> files() const;
-    /// Remakes, in place, all that uses `file`. Throws `Error` if it will not load, or has lost a clip or a
-    /// frame, and then keeps the old art.
+    /// Remakes, in place, all that uses `file`. Throws `Error` if it will not load, or has lost a clip, a
+    /// slice or a tileset's frame, and then keeps the old art.
     void reload(const std::filesystem::path& file);
+    /// From now on, `reload` also refuses a change to a sprite's sizes, clips or slices, as a replay needs.
+    void reload_only_pixels() { only_pixels_ = true; }
     /// Sets who is told of a fault in a shader, which is then drawn as it last compiled. With nobody, it is thrown.
     void on_bad_shader(ShaderFaultHandler handler) { *on_bad_shader_ = std::move(handler); }
 
 private:
     using Files = std::vector<std::filesystem::path>;
-    using Loader = std::function<SpriteSheet(Packer& packer, Files& read)>;
+    using Loader = std::function<SpriteSheet(Packer& packer, Files& read, const Atlas* before)>;
 
     struct Entry {
         std::weak_ptr<SpriteSheet> sheet;
@@ -62,6 +65,7 @@ private:
     std::map<std::filesystem::path, std::map<float, Font>> fonts_;
     std::map<std::filesystem::path, Shader> shaders_;
     std::shared_ptr<ShaderFaultHandler> on_bad_shader_ = std::make_shared<ShaderFaultHandler>();
+    bool only_pixels_ = false;
 };
 
 } // namespace hooke

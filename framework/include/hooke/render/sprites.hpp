@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace hooke {
@@ -48,6 +49,22 @@ struct Playback {
     float speed = 1.0F;   ///< Multiplies the clip's own pace. It can change in mid-clip.
 };
 
+/// A moment in a clip: one frame gives way to the next, or the first begins.
+struct ClipEvent {
+    int clip = 0;             ///< As `SpriteSheet::clip` gives it.
+    bool ended = false;       ///< Whether the clip stops here or, if it loops, a round ends.
+    std::optional<int> frame; ///< The one that begins, from 0 within the clip. Nothing if the clip stops.
+
+    bool operator==(const ClipEvent&) const = default;
+};
+
+/// How far someone has read one sprite's events.
+struct ClipCursor {
+    std::uint32_t starts = 0;
+    std::int64_t next = 0;
+    bool reading = false;
+};
+
 /// Sprites that stay from frame to frame, drawn between their last two ticks' places.
 ///
 /// A tick costs only what moves, and a frame only what is near the view. A stale id, or a number that is not finite,
@@ -86,8 +103,17 @@ public:
     void show_frame(SpriteId id, int frame);
     /// The frame that a sprite shows now.
     int frame(SpriteId id) const;
-    /// Whether a clip that plays once has ended.
+    /// Whether a clip has stopped, because it was played once or its tag has a number of repeats.
     bool finished(SpriteId id) const;
+    /// A cursor that reads a sprite's events from now on, with the first frame of a clip that has only just begun.
+    ClipCursor clip_cursor(SpriteId id) const;
+    /// The earliest event of the clip now playing that `cursor` has not read. Call it until it gives nothing, after
+    /// each `begin_tick`. Starting a clip between two such calls ends the run, and the next run begins with that clip.
+    std::optional<ClipEvent> next_event(SpriteId id, ClipCursor& cursor) const;
+    /// A slice of the frame that a sprite shows now, about its position: flipped and scaled, but not turned.
+    std::optional<Rect> slice(SpriteId id, std::string_view name) const;
+    /// The upright box round that slice, where it is in the world at this tick's end.
+    std::optional<Rect> world_slice(SpriteId id, std::string_view name) const;
 
     /// The sheet that a sprite shows.
     const SpriteSheet& sheet(SpriteId id) const;

@@ -25,7 +25,7 @@ public:
 
     /// Where a file is. An absolute name stays as it is.
     std::filesystem::path path(std::string_view name) const { return folder_ / name; }
-    /// The sprite sheet in an image or a Tiled tileset. It is loaded once.
+    /// The sprite sheet in an image, an Aseprite file or a Tiled tileset. It is loaded once.
     const Sheet& sheet(std::string_view name);
     /// A TrueType or OpenType font whose em is `size` pixels. It is loaded once.
     Font font(std::string_view name, float size) { return graphics_.font(path(name), size); }
