@@ -93,7 +93,7 @@ void Overlay::draw_through(const Camera& camera, Window& window, Scene& scene, f
     faces_.clear();
     scene.walls().find_faces(world.view().bounds(), faces_);
     marks.bodies(scene.physics());
-    marks.stage(camera);
+    marks.guides(camera);
     marks.walls(faces_);
 
     // The report is of the last tick, and stands still on the screen only when seen through that tick's view.

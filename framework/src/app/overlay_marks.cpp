@@ -23,7 +23,7 @@ void Marks::walls(std::span<const WallFace> faces) {
     }
 }
 
-void Marks::stage(const Camera& camera) {
+void Marks::guides(const Camera& camera) {
     const Rect sight = world_.view().bounds();
     for (std::size_t index = 0; const Zone& zone : camera.zones()) {
         const bool active = std::ranges::count(camera.active_zones(), index++) > 0;
@@ -47,10 +47,10 @@ void Marks::stage(const Camera& camera) {
 
 void Marks::report(const CameraReport& report, const View& view) {
     const MountReport& mount = report.mount;
-    for (const Feeler& side : mount.sides) {
-        feeler(side);
+    for (const WallRay& side : mount.sides) {
+        wall_ray(side);
     }
-    feeler(mount.ahead);
+    wall_ray(mount.ahead);
 
     const std::array<Vec2, 4> corners = view.corners();
     world_.polygon(corners, pen(ink::camera));
@@ -95,10 +95,10 @@ void Marks::label(Vec2 point, std::string_view text, Color color) {
                        {.color = color, .scale = scale_, .shadow = ink::paper});
 }
 
-void Marks::feeler(const Feeler& feeler) {
-    world_.line(feeler.ray.from, feeler.ray.to, pen(ink::ray.faded(0.6F), 0.5F));
-    if (feeler.hit) {
-        dot(feeler.ray.to, 3.0F, ink::wall);
+void Marks::wall_ray(const WallRay& cast) {
+    world_.line(cast.ray.from, cast.ray.to, pen(ink::ray.faded(0.6F), 0.5F));
+    if (cast.hit) {
+        dot(cast.ray.to, 3.0F, ink::wall);
     }
 }
 

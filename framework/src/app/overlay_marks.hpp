@@ -22,7 +22,7 @@ public:
     /// Camera walls.
     void walls(std::span<const WallFace> faces);
     /// A camera's zones, rails and attractors.
-    void stage(const Camera& camera);
+    void guides(const Camera& camera);
     /// What a camera did, and the `view` that came of it.
     void report(const CameraReport& report, const View& view);
     /// The way that the view's centre is planned to take, and the view at its end.
@@ -33,7 +33,7 @@ private:
     float on_screen(float pixels) const { return pixels * scale_ / world_.view().pose.zoom; }
     void dot(Vec2 point, float radius, Color color);
     void label(Vec2 point, std::string_view text, Color color);
-    void feeler(const Feeler& feeler);
+    void wall_ray(const WallRay& cast);
 
     Canvas world_;
     float scale_;

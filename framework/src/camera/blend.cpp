@@ -40,7 +40,7 @@ void ShotBlend::apply(Framing& framing, const std::optional<Transition>& transit
     framing.pose.position += Vec2{left};
     framing.pose.angle += left.z;
     framing.pose.zoom *= std::exp(left.w);
-    framing.anchored = framing.anchored && !(running() && transition_.adrift);
+    framing.anchored = framing.anchored && !(running() && transition_.off_target);
 
     if (transition && !running()) {
         velocity_ = {}; // a jump is no speed to carry on with
@@ -54,7 +54,7 @@ void ShotBlend::start(Transition transition, Coordinates gap) {
     first_velocity_ = gap_velocity();
     first_gap_ = gap;
     if (running()) {
-        transition.adrift = transition.adrift || transition_.adrift;
+        transition.off_target = transition.off_target || transition_.off_target;
         transition.seconds = transition.secondary ? transition_.seconds - elapsed_ : transition.seconds;
     }
     transition_ = transition;

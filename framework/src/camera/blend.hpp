@@ -13,8 +13,8 @@ namespace hooke {
 struct Transition {
     float seconds = 0.0F;
     Curve curve = Curve::smooth;
-    bool adrift = false;    ///< The target may be off screen on the way.
-    bool secondary = false; ///< It keeps to the time of a blend that is under way.
+    bool off_target = false; ///< The target may be off screen on the way.
+    bool secondary = false;  ///< It keeps to the time of a blend that is under way.
 };
 
 /// Hides a jump in the framing: it keeps the gap between old and new, and closes that along a curve.

@@ -22,14 +22,15 @@ float fall_lead(const DeadZoneSettings& dead_zone, float fallen, float fall_spee
     return dead_zone.platform_snap ? std::clamp(fall_speed * dead_zone.fall_look, 0.0F, most) : 0.0F;
 }
 
-Vec2 aim_lead(const AimSettings& aim, const Cues& cues, Vec2 from) {
-    return limited(cues.aim_point ? (*cues.aim_point - from) * aim.share : cues.aim_stick * aim.distance, aim.distance);
+Vec2 aim_lead(const AimSettings& aim, const Requests& requests, Vec2 from) {
+    return limited(requests.aim_point ? (*requests.aim_point - from) * aim.share : requests.aim_stick * aim.distance,
+                   aim.distance);
 }
 
 } // namespace
 
-Framing Follower::step(const CameraSettings& settings, const Target& target, const Cues& cues, const View& shown,
-                       float dt) {
+Framing Follower::step(const CameraSettings& settings, const Target& target, const Requests& requests,
+                       const View& shown, float dt) {
     const Vec2 screen_down = perpendicular(direction(shown.pose.angle));
     const Vec2 down = settings.dead_zone.platform_snap && target.down != Vec2{} ? normalized(target.down) : screen_down;
     const Vec2 across = -perpendicular(down);
@@ -46,16 +47,16 @@ Framing Follower::step(const CameraSettings& settings, const Target& target, con
     focus += excess.x * across + excess.y * down;
     const float fall_speed = glm::dot(target.velocity, down);
     fallen_ = target.on_ground || fall_speed <= 0.0F ? 0.0F : fallen_ + std::max(0.0F, excess.y);
-    peeked_for_ = cues.peek == 0.0F ? 0.0F : peeked_for_ + dt;
+    peeked_for_ = requests.peek == 0.0F ? 0.0F : peeked_for_ + dt;
 
     const Vec2 pace = limited(target.velocity / settings.speed.full, 1.0F);
-    Pose pose{.angle = settings.angle + cues.angle + (settings.heading.follow ? target.angle : 0.0F),
-              .zoom = settings.zoom * cues.zoom * glm::mix(1.0F, settings.speed.zoom, glm::length(pace))};
+    Pose pose{.angle = settings.angle + requests.angle + (settings.heading.follow ? target.angle : 0.0F),
+              .zoom = settings.zoom * requests.zoom * glm::mix(1.0F, settings.speed.zoom, glm::length(pace))};
     pose.position = focus + rotated(settings.offset, pose.angle) + rotated(settings.heading.offset, target.angle);
     report_ = look_ahead_.step(settings.look_ahead, pose, target, dt);
 
-    const float peek = peeked_for_ >= settings.aim.peek_delay ? cues.peek * settings.aim.peek_distance : 0.0F;
-    const Vec2 lead = report_.offset + pace * settings.speed.lead + aim_lead(settings.aim, cues, target.position) +
+    const float peek = peeked_for_ >= settings.aim.peek_delay ? requests.peek * settings.aim.peek_distance : 0.0F;
+    const Vec2 lead = report_.offset + pace * settings.speed.lead + aim_lead(settings.aim, requests, target.position) +
                       screen_down * peek + down * fall_lead(settings.dead_zone, fallen_, fall_speed, view_height);
     return {.target = target, .pose = pose, .look_ahead = lead, .dt = dt};
 }

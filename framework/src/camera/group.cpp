@@ -31,19 +31,19 @@ void Group::clear() {
     lost_member_ = true;
 }
 
-Group::News Group::poll() {
+Group::Changes Group::poll() {
     for (Member& member : members_) {
         member.answer = member.source();
         require::target(member.answer.value_or(Target{}));
     }
 
-    News news{.regrouped = std::exchange(lost_member_, false)};
+    Changes changes{.regrouped = std::exchange(lost_member_, false)};
     const Member* leader = nullptr;
     bool leader_teleported = false;
     bool all_teleported = true;
     for (Member& member : members_) {
         const bool teleported = member.state && member.answer && member.state->teleports != member.answer->teleports;
-        news.regrouped = news.regrouped || teleported || member.state.has_value() != member.answer.has_value();
+        changes.regrouped = changes.regrouped || teleported || member.state.has_value() != member.answer.has_value();
         all_teleported = all_teleported && (teleported || !member.answer);
         member.state = member.answer;
         const bool led = member.id == leader_;
@@ -64,12 +64,12 @@ Group::News Group::poll() {
         leader_.reset();
         return {};
     }
-    news.arrived = !leader_;
-    news.new_leader = std::exchange(leader_, leader->id) != leader->id || leader_teleported;
-    news.teleported = all_teleported;
+    changes.arrived = !leader_;
+    changes.new_leader = std::exchange(leader_, leader->id) != leader->id || leader_teleported;
+    changes.teleported = all_teleported;
     anchor_ = leader->state->position;
     middle_ = averaged(*leader->state);
-    return news;
+    return changes;
 }
 
 // A running mean, which leaves a lone member's numbers exactly as they are.

@@ -13,7 +13,7 @@ namespace hooke {
 class Group {
 public:
     /// What a `poll` found to be new.
-    struct News {
+    struct Changes {
         bool regrouped = false;  ///< A member came, went or teleported.
         bool new_leader = false; ///< The lead passed to another member, or the leader teleported.
         bool arrived = false;    ///< There was nobody before.
@@ -28,7 +28,7 @@ public:
     void clear();
 
     /// Asks each member where it is. Throws `Error` for a bad answer, and then changes nothing.
-    News poll();
+    Changes poll();
 
     /// The weighted middle of those present at the last `poll`, if any were.
     const std::optional<Target>& middle() const { return middle_; }

@@ -43,10 +43,11 @@ std::optional<Transition> ShotList::update() {
     if (!entry) {
         return std::exchange(way_back_, {});
     }
-    const bool was_adrift = way_back_.adrift;
-    way_back_ = {.seconds = entry->shot.blend_time, .curve = entry->shot.curve, .adrift = entry->shot.pose.has_value()};
+    const bool was_off_target = way_back_.off_target;
+    way_back_ = {
+        .seconds = entry->shot.blend_time, .curve = entry->shot.curve, .off_target = entry->shot.pose.has_value()};
     Transition way_in = way_back_;
-    way_in.adrift = way_in.adrift || was_adrift;
+    way_in.off_target = way_in.off_target || was_off_target;
     return way_in;
 }
 

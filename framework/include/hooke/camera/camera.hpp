@@ -118,8 +118,8 @@ public:
     std::span<const Attractor> attractors() const;
 
 private:
-    struct Crew;
-    std::unique_ptr<Crew> crew_;
+    struct Pipeline;
+    std::unique_ptr<Pipeline> pipeline_;
 };
 
 } // namespace hooke

@@ -32,7 +32,7 @@ struct Aim {
 enum class Side { left, right, top, bottom };
 
 /// One ray that a `Mount` cast.
-struct Feeler {
+struct WallRay {
     Segment ray{};    ///< It ends at the wall, if it met one.
     bool hit = false; ///< Whether it met one.
 };
@@ -43,8 +43,8 @@ struct MountReport {
     Pose free{};                    ///< Where they have taken the view, which knows of no wall.
     Vec2 anchor{};                  ///< Where walls are seen from: the nearest open point to the target.
     Vec2 look_ahead{};              ///< What the walls left of it.
-    std::array<Feeler, 4> sides{};  ///< In the order of `Side`.
-    Feeler ahead{};                 ///< Along the look-ahead.
+    std::array<WallRay, 4> sides{}; ///< In the order of `Side`.
+    WallRay ahead{};                ///< Along the look-ahead.
     std::array<bool, 4> contacts{}; ///< In the order of `Side`.
     float pull_in = 1.0F;           ///< What the walls multiply the zoom by.
     float trauma = 0.0F;            ///< 0 to 1.

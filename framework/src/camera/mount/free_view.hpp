@@ -2,7 +2,7 @@
 
 #include <hooke/camera/mount.hpp>
 
-#include "camera/mount/forecast.hpp"
+#include "camera/mount/plan/forecast.hpp"
 #include "camera/mount/springs.hpp"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "camera/mount/state.hpp"
 
-#include "camera/mount/feelers.hpp"
+#include "camera/mount/wall_rays.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -79,7 +79,7 @@ Vec2 Mount::State::look_from(const Aim& aim) {
     box.center = aim.pose.position;
     now_.target = subject_of(aim);
     now_.eye = walls_.find_eye(now_.target, now_.eye, box.unit());
-    feel_ahead(box, now_.eye, aim.look_ahead, settings_.margin, walls_, report_);
+    cast_look_ahead_ray(box, now_.eye, aim.look_ahead, settings_.margin, walls_, report_);
     return report_.look_ahead;
 }
 
@@ -183,7 +183,7 @@ void Mount::State::present(const MountSettings& settings, float dt) {
 
 void Mount::State::fill_report() {
     const Box calm = Box::of(steady_);
-    feel_sides(calm, settings_.margin, walls_, report_);
+    cast_side_rays(calm, settings_.margin, walls_, report_);
     report_.goal = free_.springs().goal();
     report_.free = free_.view().pose;
     report_.anchor = now_.eye;

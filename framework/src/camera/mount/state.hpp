@@ -3,8 +3,8 @@
 #include <hooke/camera/mount.hpp>
 
 #include "camera/mount/free_view.hpp"
-#include "camera/mount/mask.hpp"
-#include "camera/mount/planner.hpp"
+#include "camera/mount/mask/mask.hpp"
+#include "camera/mount/plan/planner.hpp"
 #include "camera/mount/shake.hpp"
 #include "camera/mount/slide.hpp"
 

@@ -12,7 +12,7 @@ inline constexpr float eye_clearance = 0.004F;   ///< Between the eye and any wa
 inline constexpr float touching = 0.00005F;      ///< A view that reaches this far past a wall only touches it.
 inline constexpr float whole_side = 0.999F;      ///< A wall across this share of the view spans it.
 inline constexpr float contact_gap = 0.003F;     ///< A side this near to a wall rests on it.
-inline constexpr float feeler_reach = 0.1F;      ///< Of a contact ray, beyond the view's side.
+inline constexpr float side_ray_reach = 0.1F;    ///< Of a contact ray, beyond the view's side.
 inline constexpr float wall_shove_speed = 5.0F;  ///< A wall that comes at the view faster than this has switched.
 inline constexpr float jump_speed = 60.0F;       ///< A target that is faster than this has jumped.
 

@@ -1,4 +1,4 @@
-#include "camera/crew.hpp"
+#include "camera/pipeline.hpp"
 
 #include "camera/require.hpp"
 
@@ -7,14 +7,14 @@
 
 namespace hooke {
 
-void Camera::Crew::tick(float dt, bool world_paused) {
+void Camera::Pipeline::tick(float dt, bool world_paused) {
     require::amount("the camera's time step", dt);
-    const Group::News news = group.poll();
+    const Group::Changes changes = group.poll();
     const float world_dt = world_paused ? 0.0F : dt;
 
-    const bool out_of_sight = news.arrived && (!subject || !mount.view().bounds().contains(group.anchor()));
-    const bool jumped = cut_due || news.teleported || out_of_sight;
-    const std::optional<Transition> transition = recast(news, jumped, world_dt);
+    const bool out_of_sight = changes.arrived && (!subject || !mount.view().bounds().contains(group.anchor()));
+    const bool jumped = cut_due || changes.teleported || out_of_sight;
+    const std::optional<Transition> transition = update_director(changes, jumped, world_dt);
     // A target's jump is nothing to a view that is looking elsewhere.
     cut_due = cut_due || (jumped && !is_detached()) || (transition && transition->curve == Curve::cut);
 
@@ -24,44 +24,45 @@ void Camera::Crew::tick(float dt, bool world_paused) {
     if (cut_due) {
         blend = {};
     }
-    Aim order = order_for(framing);
-    order.regrouped = news.regrouped || news.new_leader;
-    order.room_time = transition ? transition->seconds : director.settings().director.blend_time;
+    Aim aim = aim_for(framing);
+    aim.regrouped = changes.regrouped || changes.new_leader;
+    aim.room_time = transition ? transition->seconds : director.settings().director.blend_time;
     // Free look answers the player at once.
     blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
-    drive(framing, std::move(order), cut_due, dt);
+    drive(framing, std::move(aim), cut_due, dt);
     cut_due = false;
 }
 
-void Camera::Crew::open() {
+void Camera::Pipeline::open() {
     const Framing framing = frame(true, 0.0F);
-    drive(framing, order_for(framing), true, 0.0F);
+    drive(framing, aim_for(framing), true, 0.0F);
 }
 
 // Finds what has changed about who and what directs the view. A shot or zone brings its own time.
-std::optional<Transition> Camera::Crew::recast(const Group::News& news, bool jumped, float world_dt) {
+std::optional<Transition> Camera::Pipeline::update_director(const Group::Changes& changes, bool jumped,
+                                                            float world_dt) {
     std::optional<Target> leader = group.middle();
     if (leader) {
         leader->position = group.anchor();
     }
     std::optional<Transition> transition = director.update(leader, jumped, world_dt);
-    if (const std::optional<Transition> passage = leader ? reconfine(*leader, jumped) : std::nullopt) {
+    if (const std::optional<Transition> passage = leader ? update_confinement(*leader, jumped) : std::nullopt) {
         transition = passage;
     }
 
     const std::optional<Vec2> anchor = leader ? std::optional{leader->position} : std::nullopt;
-    const Rail* const old_scroll = std::exchange(scroll, stage.advance(anchor, world_dt));
-    const bool adrift = std::exchange(free_look_ended, false) || scroll != old_scroll || news.new_leader;
-    if (!transition && (adrift || news.regrouped)) {
+    const Rail* const old_scroll = std::exchange(scroll, guides.advance(anchor, world_dt));
+    const bool off_target = std::exchange(free_look_ended, false) || scroll != old_scroll || changes.new_leader;
+    if (!transition && (off_target || changes.regrouped)) {
         transition = {.seconds = director.settings().director.blend_time, .secondary = is_detached()};
     }
     if (transition) {
-        transition->adrift = transition->adrift || adrift;
+        transition->off_target = transition->off_target || off_target;
     }
     return transition;
 }
 
-std::optional<Transition> Camera::Crew::reconfine(const Target& leader, bool jumped) {
+std::optional<Transition> Camera::Pipeline::update_confinement(const Target& leader, bool jumped) {
     const Confinement next = confinement_rule ? confinement_rule(leader, jumped) : Confinement{};
     require::amount("a confinement's slide_time", next.slide_time);
     if (std::exchange(confined_to, next.walls) == next.walls || is_detached()) {
@@ -70,25 +71,25 @@ std::optional<Transition> Camera::Crew::reconfine(const Target& leader, bool jum
     return Transition{.seconds = next.slide_time, .curve = next.slide_time > 0.0F ? Curve::smooth : Curve::cut};
 }
 
-Framing Camera::Crew::frame(bool jumped, float world_dt) {
+Framing Camera::Pipeline::frame(bool jumped, float world_dt) {
     const CameraSettings& settings = director.settings();
     const Vec2 size = settings.view.size() * viewport.size();
     const bool present = group.middle().has_value();
     subject = present ? group.middle() : subject;
-    const Target target = subject.value_or(Target{.position = size / (2.0F * settings.zoom * cues.zoom)});
+    const Target target = subject.value_or(Target{.position = size / (2.0F * settings.zoom * requests.zoom)});
     if (jumped || !subject) {
         follower = Follower{target.position};
     }
 
     const View shown{mount.steady_pose(), size};
-    Framing framing = follower.step(settings, target, cues, shown, present && !jumped ? world_dt : 0.0F);
+    Framing framing = follower.step(settings, target, requests, shown, present && !jumped ? world_dt : 0.0F);
     framing.anchored = present;
     framing.dt = world_dt;
 
     if (scroll) {
         scroll->frame(framing);
     } else {
-        stage.frame(framing);
+        guides.frame(framing);
     }
     for (const FramingRule& rule : rules) {
         rule(framing);
@@ -111,7 +112,7 @@ Framing Camera::Crew::frame(bool jumped, float world_dt) {
 }
 
 // What the mount is to be asked for, but for the pose, which a blend may yet change.
-Aim Camera::Crew::order_for(const Framing& framing) const {
+Aim Camera::Pipeline::aim_for(const Framing& framing) const {
     std::shared_ptr<const Walls> room = director.zones().room();
     room = room ? room : confined_to;
     const bool away = !framing.anchored && (group.middle() || is_detached()) && !free_pose;
@@ -124,21 +125,21 @@ Aim Camera::Crew::order_for(const Framing& framing) const {
             .room = std::move(room)};
 }
 
-void Camera::Crew::drive(const Framing& framing, Aim order, bool cut, float dt) {
+void Camera::Pipeline::drive(const Framing& framing, Aim aim, bool cut, float dt) {
     const CameraSettings& settings = director.settings();
-    order.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom};
-    order.look_ahead = framing.look_ahead;
+    aim.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom};
+    aim.look_ahead = framing.look_ahead;
     if (framing.anchored) {
-        order.anchor = group.anchor();
-        order.companions = group.companions();
+        aim.anchor = group.anchor();
+        aim.companions = group.companions();
     }
     if (cut) {
-        mount.cut(order, settings);
+        mount.cut(aim, settings);
     } else {
-        mount.tick(order, settings, dt);
+        mount.tick(aim, settings, dt);
     }
 
-    aim = {framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom};
+    goal = {framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom};
     if (free_pose) {
         free_pose->position += mount.rebase(); // so that panning into a wall winds nothing up
     }
@@ -147,7 +148,7 @@ void Camera::Crew::drive(const Framing& framing, Aim order, bool cut, float dt) 
     }
 }
 
-bool Camera::Crew::is_detached() const {
+bool Camera::Pipeline::is_detached() const {
     const Shot* shot = director.shots().live();
     return free_pose || (shot != nullptr && shot->pose);
 }

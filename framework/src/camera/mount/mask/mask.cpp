@@ -1,4 +1,4 @@
-#include "camera/mount/mask.hpp"
+#include "camera/mount/mask/mask.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -59,8 +59,11 @@ void Mask::update(const Box& area, Vec2 eye, const NearbyWalls& walls, float dt)
         }
     }
     const std::uint64_t revision = walls.level() ? walls.level()->revision() : 0;
-    lost_a_wall_ = std::exchange(revision_, revision) != revision;
-    keep_seams(dt);
+    seam_age_ += dt;
+    if (seam_age_ > tuning::mask_fade_time) {
+        seams_.clear();
+    }
+    lost_a_wall_ = std::exchange(revision_, revision) != revision && keep_seams();
 
     if (walls.level() && (is_fading_ || lost_a_wall_ || walls.overhang(area, eye) > 0.0F)) {
         now_.area = with_bleed;
@@ -79,20 +82,17 @@ void Mask::update(const Box& area, Vec2 eye, const NearbyWalls& walls, float dt)
     has_before_ = true;
 }
 
-void Mask::keep_seams(float dt) {
-    seam_age_ += dt;
-    if (seam_age_ > tuning::mask_fade_time) {
-        seams_.clear();
-    }
+// Makes seams of the walls that have just gone, and says whether there were any.
+bool Mask::keep_seams() {
     const std::size_t count = seams_.size();
-    for (const Face& face : lost_a_wall_ ? std::span{before_.faces} : std::span<Face>{}) {
+    for (const Face& face : before_.faces) {
         if (std::ranges::find(now_.faces, face.wall, &Face::wall) == now_.faces.end() &&
             seams_.size() < seams_.capacity()) {
             seams_.push_back(face);
             seam_age_ = 0.0F;
         }
     }
-    lost_a_wall_ = seams_.size() > count;
+    return seams_.size() > count;
 }
 
 void Mask::classify(Vec2 eye, const Walls& walls) {
@@ -198,8 +198,8 @@ void Mask::draw_edge(const Face& face, const Box& view, float softness, const Ad
     if (width == 0.0F) {
         return;
     }
-    const Vec2 rim = bulge + face.normal * width;
-    add_quad({face.from + bulge, face.to + bulge, face.to + rim, face.from + rim}, opacity, add_corner, 1.0F);
+    const Vec2 outer = bulge + face.normal * width;
+    add_quad({face.from + bulge, face.to + bulge, face.to + outer, face.from + outer}, opacity, add_corner, 1.0F);
 
     // A fan rounds the edge off at a jutting corner.
     const auto next = std::ranges::find(now_.faces, face.to, &Face::from);
@@ -209,7 +209,7 @@ void Mask::draw_edge(const Face& face, const Box& view, float softness, const Ad
     constexpr int blades = 4;
     const float turn = shorter_arc(angle_of(face.normal), angle_of(next->normal));
     const float next_width = edge_width(*next, view, softness) + next->bulge;
-    Vec2 spoke = rim;
+    Vec2 spoke = outer;
     for (int blade = 1; blade <= blades; ++blade) {
         const float share = static_cast<float>(blade) / blades;
         add_corner({face.to, opacity});

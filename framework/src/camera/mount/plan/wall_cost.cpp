@@ -1,4 +1,4 @@
-#include "camera/mount/knot.hpp"
+#include "camera/mount/plan/knot.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "camera/mount/convex_cost.hpp"
-#include "camera/mount/plan_cost.hpp"
+#include "camera/mount/plan/convex_cost.hpp"
+#include "camera/mount/plan/plan_cost.hpp"
 
 namespace hooke {
 

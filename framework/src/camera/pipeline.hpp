@@ -6,8 +6,8 @@
 #include "camera/director.hpp"
 #include "camera/follower.hpp"
 #include "camera/group.hpp"
+#include "camera/guides.hpp"
 #include "camera/pixel_lock.hpp"
-#include "camera/stage.hpp"
 
 #include <limits>
 #include <optional>
@@ -16,14 +16,14 @@
 namespace hooke {
 
 /// The parts of a camera, in the order that a tick passes through them.
-struct Camera::Crew {
+struct Camera::Pipeline {
     Group group;
     Director director;
     ConfinementRule confinement_rule;
     std::shared_ptr<const Walls> confined_to; ///< By that rule.
-    Cues cues;
+    Requests requests;
     Follower follower;
-    Stage stage;
+    Guides guides;
     std::vector<FramingRule> rules;
     std::optional<Pose> free_pose;
     ShotBlend blend;
@@ -34,7 +34,7 @@ struct Camera::Crew {
     std::optional<Target> subject;                             ///< The group's middle, kept when the last member goes.
     float group_zoom = std::numeric_limits<float>::infinity(); ///< The most that holds the group; kept likewise.
     const Rail* scroll = nullptr;
-    Pose aim;                     ///< What the last tick asked of the mount.
+    Pose goal;                    ///< What the last tick asked of the mount.
     bool free_look_ended = false; ///< Since the last tick.
     bool cut_due = true;
 
@@ -44,11 +44,11 @@ struct Camera::Crew {
     void open();
 
 private:
-    std::optional<Transition> recast(const Group::News& news, bool jumped, float world_dt);
-    std::optional<Transition> reconfine(const Target& leader, bool jumped);
+    std::optional<Transition> update_director(const Group::Changes& changes, bool jumped, float world_dt);
+    std::optional<Transition> update_confinement(const Target& leader, bool jumped);
     Framing frame(bool jumped, float world_dt);
-    Aim order_for(const Framing& framing) const;
-    void drive(const Framing& framing, Aim order, bool cut, float dt);
+    Aim aim_for(const Framing& framing) const;
+    void drive(const Framing& framing, Aim aim, bool cut, float dt);
     bool is_detached() const;
 };
 

@@ -1,15 +1,15 @@
-#include "camera/rim.hpp"
+#include "camera/strip_tree.hpp"
 
 #include <algorithm>
 
 namespace hooke {
 
-Rim::Rim(const Outline& polygon) : corners_{polygon.points}, runs_(polygon.points.size()) {
+StripTree::StripTree(const Outline& polygon) : corners_{polygon.points}, runs_(polygon.points.size()) {
     corners_.push_back(polygon.points.front());
     measure(0, corners_.size() - 1);
 }
 
-void Rim::measure(std::size_t first, std::size_t last) {
+void StripTree::measure(std::size_t first, std::size_t last) {
     if (last - first == 1) {
         return;
     }

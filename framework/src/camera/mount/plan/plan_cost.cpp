@@ -1,6 +1,6 @@
-#include "camera/mount/plan_cost.hpp"
+#include "camera/mount/plan/plan_cost.hpp"
 
-#include "camera/mount/knot.hpp"
+#include "camera/mount/plan/knot.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "camera/mount/plan_cost.hpp"
+#include "camera/mount/plan/plan_cost.hpp"
 
 namespace hooke {
 

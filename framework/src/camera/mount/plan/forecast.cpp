@@ -1,4 +1,4 @@
-#include "camera/mount/forecast.hpp"
+#include "camera/mount/plan/forecast.hpp"
 
 namespace hooke {
 namespace {

@@ -1,4 +1,4 @@
-#include "camera/mount/convex_cost.hpp"
+#include "camera/mount/plan/convex_cost.hpp"
 
 #include <algorithm>
 #include <functional>

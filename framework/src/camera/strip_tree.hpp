@@ -10,7 +10,7 @@ namespace hooke {
 /// A closed chain of wall faces, kept as a strip tree: each run of faces is halved, down to single ones.
 ///
 /// A search thus costs what it finds, and can stop at a run that is straight enough, however finely that was drawn.
-class Rim {
+class StripTree {
 public:
     /// Consecutive faces.
     struct Run {
@@ -21,7 +21,7 @@ public:
     };
 
     /// Takes a polygon of two corners or more.
-    explicit Rim(const Outline& polygon);
+    explicit StripTree(const Outline& polygon);
 
     /// The rectangle that holds it.
     Rect bounds() const { return run(0, corners_.size() - 1).bounds; }

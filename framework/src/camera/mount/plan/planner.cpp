@@ -1,4 +1,4 @@
-#include "camera/mount/planner.hpp"
+#include "camera/mount/plan/planner.hpp"
 
 #include <algorithm>
 

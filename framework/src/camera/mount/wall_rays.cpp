@@ -1,20 +1,20 @@
-#include "camera/mount/feelers.hpp"
+#include "camera/mount/wall_rays.hpp"
 
 #include <algorithm>
 
 namespace hooke {
 
-void feel_sides(const Box& box, float margin, const NearbyWalls& walls, MountReport& report) {
+void cast_side_rays(const Box& box, float margin, const NearbyWalls& walls, MountReport& report) {
     constexpr float least_facing = 0.5F; // a more glancing wall is slid along, and belongs to the next side
     const float contact_gap = tuning::contact_gap * box.unit();
     for (std::size_t side = 0; side < 4; ++side) {
         const Vec2 out = box.outward(side);
         const Vec2 along = perpendicular(out);
         const Vec2 to_end = along * (box.radius(along) - contact_gap / 2.0F); // clear of a wall along the next side
-        const Vec2 reach = out * (box.radius(out) + tuning::feeler_reach * box.unit() + margin);
+        const Vec2 reach = out * (box.radius(out) + tuning::side_ray_reach * box.unit() + margin);
 
-        Feeler& feeler = report.sides.at(side);
-        feeler = {{box.center, box.center + reach}};
+        WallRay& cast = report.sides.at(side);
+        cast = {{box.center, box.center + reach}};
         float least_gap = world_limit;
         for (const Vec2 start : {box.center, box.center - to_end, box.center + to_end}) {
             const auto hit = walls.faces().empty() ? std::nullopt : walls.raycast(start, start + reach, true);
@@ -24,7 +24,7 @@ void feel_sides(const Box& box, float margin, const NearbyWalls& walls, MountRep
             }
             const float gap = glm::dot(start - hit->point, hit->normal) / facing - box.radius(out);
             if (gap < least_gap - tuning::touching * box.unit()) {
-                feeler = {{start, hit->point}, true};
+                cast = {{start, hit->point}, true};
                 least_gap = gap;
             }
         }
@@ -32,8 +32,8 @@ void feel_sides(const Box& box, float margin, const NearbyWalls& walls, MountRep
     }
 }
 
-void feel_ahead(const Box& box, Vec2 eye, Vec2 look_ahead, float margin, const NearbyWalls& walls,
-                MountReport& report) {
+void cast_look_ahead_ray(const Box& box, Vec2 eye, Vec2 look_ahead, float margin, const NearbyWalls& walls,
+                         MountReport& report) {
     const Vec2 way = normalized(look_ahead);
     const Vec2 end = eye + look_ahead + way * (std::max(0.0F, box.reach(eye, way)) + margin);
     const std::optional<WallHit> hit = walls.raycast(eye, end, true);

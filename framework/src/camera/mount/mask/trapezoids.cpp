@@ -1,4 +1,4 @@
-#include "camera/mount/trapezoids.hpp"
+#include "camera/mount/mask/trapezoids.hpp"
 
 #include <algorithm>
 #include <tuple>

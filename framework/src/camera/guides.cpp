@@ -1,4 +1,4 @@
-#include "camera/stage.hpp"
+#include "camera/guides.hpp"
 
 #include <hooke/core/error.hpp>
 
@@ -7,14 +7,14 @@
 
 namespace hooke {
 
-void Stage::clear() {
+void Guides::clear() {
     if (!rails.empty()) {
         cleared_rails.emplace_back().swap(rails);
     }
     attractors.clear();
 }
 
-Rail& Stage::rail(std::string_view name) {
+Rail& Guides::rail(std::string_view name) {
     for (Rail& candidate : rails) {
         if (candidate.def().name == name) {
             return candidate;
@@ -29,7 +29,7 @@ Rail& Stage::rail(std::string_view name) {
                 known.empty() ? "add one, or load a level with a camera_rail" : suggest(name, known)};
 }
 
-const Rail* Stage::advance(std::optional<Vec2> target, float dt) {
+const Rail* Guides::advance(std::optional<Vec2> target, float dt) {
     const Rail* scroll = nullptr;
     for (Rail& candidate : rails) {
         candidate.advance(target, dt);
@@ -38,7 +38,7 @@ const Rail* Stage::advance(std::optional<Vec2> target, float dt) {
     return scroll;
 }
 
-void Stage::frame(Framing& framing) const {
+void Guides::frame(Framing& framing) const {
     const Rail* nearest = nullptr;
     float least = std::numeric_limits<float>::infinity();
     for (const Rail& candidate : rails) {

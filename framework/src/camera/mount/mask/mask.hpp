@@ -2,8 +2,8 @@
 
 #include <hooke/camera/mount.hpp>
 
+#include "camera/mount/mask/trapezoids.hpp"
 #include "camera/mount/nearby_walls.hpp"
-#include "camera/mount/trapezoids.hpp"
 
 #include <vector>
 
@@ -40,7 +40,7 @@ private:
         float opacity_at(Vec2 point) const;
     };
 
-    void keep_seams(float dt);
+    bool keep_seams();
     void classify(Vec2 eye, const Walls& walls);
     std::optional<float> earlier_opacity(const Trapezoids::Cell& cell) const;
     void draw_edge(const Face& face, const Box& view, float softness,

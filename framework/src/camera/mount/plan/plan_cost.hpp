@@ -2,8 +2,8 @@
 
 #include <hooke/camera/mount_settings.hpp>
 
-#include "camera/mount/convex_cost.hpp"
-#include "camera/mount/forecast.hpp"
+#include "camera/mount/plan/convex_cost.hpp"
+#include "camera/mount/plan/forecast.hpp"
 
 namespace hooke {
 

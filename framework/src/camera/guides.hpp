@@ -12,7 +12,7 @@
 namespace hooke {
 
 /// The rails and attractors of a level.
-struct Stage {
+struct Guides {
     std::deque<Rail> rails; ///< A deque, since games keep references to them.
     std::vector<Attractor> attractors;
     std::list<std::deque<Rail>> cleared_rails; ///< Kept for the same reason.
