@@ -2,13 +2,26 @@
 
 #include "config/player_file.hpp"
 #include "config/saved_text.hpp"
+#include "config/slot_keys.hpp"
 
 #include <hooke/core/file.hpp>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hooke {
+namespace {
+
+// The first of the entries whose keys start with `prefix`, and the one after their last.
+template <class Map>
+auto entries_under(Map& values, std::string_view prefix) {
+    const auto first = values.lower_bound(prefix);
+    const auto is_under = [prefix](const auto& entry) { return entry.first.starts_with(prefix); };
+    return std::pair{first, std::find_if_not(first, values.end(), is_under)};
+}
+
+} // namespace
 
 SavedData SavedData::open(const std::filesystem::path& file, int version) {
     SavedData data{version};
@@ -54,6 +67,32 @@ void SavedData::erase(std::string_view key) {
     if (values_.erase(std::string{key}) > 0) {
         note_change(key);
     }
+}
+
+std::vector<std::string> SavedData::keys(std::string_view prefix) const {
+    std::vector<std::string> found;
+    for (auto [entry, last] = entries_under(values_, prefix); entry != last; ++entry) {
+        if (slot_prefix_of(entry->first) == slot_prefix_of(prefix)) {
+            found.push_back(entry->first);
+        }
+    }
+    return found;
+}
+
+void SavedData::erase_all(std::string_view prefix) {
+    for (const std::string& key : keys(prefix)) {
+        erase(key);
+    }
+}
+
+std::vector<std::string> SavedData::slots() const {
+    std::set<std::string_view> names;
+    for (auto [entry, last] = entries_under(values_, slot_opening); entry != last; ++entry) {
+        if (const std::string_view prefix = slot_prefix_of(entry->first); !prefix.empty()) {
+            names.insert(prefix.substr(0, prefix.size() - slot_closing.size()).substr(slot_opening.size()));
+        }
+    }
+    return {names.begin(), names.end()};
 }
 
 void SavedData::save() {
@@ -129,7 +168,16 @@ void SavedData::merge_into_file() {
     } else if (text && replaced != mistyped_.end()) {
         problem_ = set_aside(file_, *text, fmt::format("{}: \"{}\" had the wrong type", file_.string(), *replaced));
     }
+    std::string_view last_slot;
     for (const std::string& key : unsaved_) {
+        // A slot is one game, which must not become a blend of two.
+        if (const std::string_view slot = slot_prefix_of(key); !slot.empty() && slot != last_slot) {
+            const auto theirs = entries_under(merged.values, slot);
+            merged.values.erase(theirs.first, theirs.second);
+            const auto ours = entries_under(values_, slot);
+            merged.values.insert(ours.first, ours.second);
+            last_slot = slot;
+        }
         merged.values.erase(key);
         if (const auto found = values_.find(key); found != values_.end()) {
             merged.values.insert(*found);

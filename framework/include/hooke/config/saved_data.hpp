@@ -11,6 +11,7 @@
 #include <string_view>
 #include <type_traits>
 #include <variant>
+#include <vector>
 
 namespace hooke {
 
@@ -64,11 +65,17 @@ public:
     void set(std::string_view key, std::string_view text) { store(key, std::string{text}); }
     /// Forgets `key`.
     void erase(std::string_view key);
+    /// The keys that start with `prefix`, in order. Those of a `SaveSlot` are left out.
+    std::vector<std::string> keys(std::string_view prefix = {}) const;
+    /// Forgets each of those.
+    void erase_all(std::string_view prefix = {});
+    /// The name of each `SaveSlot` that holds anything, in order.
+    std::vector<std::string> slots() const;
 
     /// The game's version that wrote the data, so that it can convert older keys.
     int stored_version() const { return stored_version_; }
     /// Writes the keys that have changed into the file, if there is one, and keeps what another copy of the game has
-    /// saved there. If that fails, the old file stays and `problem` says why.
+    /// saved there. A slot that has changed is written whole. On failure the old file stays, and `problem` says why.
     void save();
     /// Whether a key has changed since the last save that succeeded.
     bool unsaved() const { return !unsaved_.empty(); }
@@ -78,6 +85,8 @@ public:
     std::string to_text() const;
 
 private:
+    friend class SaveSlot;
+
     static constexpr double whole_limit = 0x1p53; // a double holds every whole number below it
 
     template <class T>
