@@ -2,6 +2,7 @@
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
+#include <algorithm>
 #include <set>
 #include <string>
 
@@ -90,6 +91,31 @@ TEST_F(TextTest, ABadFontIsAnErrorThatNamesIt) {
     EXPECT_THAT(error_of([&] { graphics.font(folder.write("bad.ttf", "words"), 12); }),
                 testing::HasSubstr("bad.ttf: it is damaged"));
     EXPECT_THAT(error_of([&] { graphics.font(HOOKE_TEST_FONT, 0); }), testing::HasSubstr("give 1 to 512"));
+}
+
+TEST_F(TextTest, LettersAppearWhereTheyWillBeInTheWholeText) {
+    const auto first = [&](std::size_t count) {
+        return written("Hé one two\nHH", {.align = {0.5F, 0.5F}, .wrap = 40, .visible = count}, {30, 30});
+    };
+    const Picture whole = first(13);
+    EXPECT_EQ(count_of(first(0), white), 0);
+    EXPECT_EQ(count_of(first(2), white), count_of(written("Hé"), white));
+    for (std::size_t count = 1; count < 13; ++count) {
+        const Picture part = first(count);
+        EXPECT_LT(count_of(part, white), count_of(whole, white)) << count;
+        const auto is_in_place = [](Color shown, Color last) { return shown != white || last == white; };
+        EXPECT_TRUE(std::ranges::equal(part.pixels(), whole.pixels(), is_in_place)) << count;
+    }
+}
+
+TEST_F(TextTest, AFallbackGivesWhatTheFontLacksOnTheSameBaseline) {
+    const Font wide = graphics.font(HOOKE_TEST_FONT, 20);
+    const TextStyle both{.font = with_fallback({}, wide)};
+    EXPECT_EQ(written("Hi", both), written("Hi"));
+    EXPECT_EQ(written("語", both), written("語")); // neither has it
+    EXPECT_EQ(measure_text("Ж", both), (Vec2{measure_text("Ж", {.font = wide}).x, built_in_line_height}));
+    EXPECT_EQ(extent_of(written("Ш", both, {2, 20}), white).max.y, extent_of(written("H", {}, {2, 20}), white).max.y);
+    EXPECT_EQ(written("HЖ", {.font = with_fallback(with_fallback({}, {}), wide)}), written("HЖ", both));
 }
 
 } // namespace

@@ -106,11 +106,13 @@ public:
         packed_ = Packer{}.pack(images, "the built-in font");
     }
 
+    bool has(char32_t character) const override { return character >= first_drawn && character < missing_glyph; }
+    float baseline() const override { return 9.0F; }
     float line_height() const override { return built_in_line_height; }
 
     float advance(char32_t character, char32_t next) const override {
-        const float ink = frame_of(character).size.x - 2.0F;
-        return next == 0 ? ink : ink + 1.0F;
+        const float width = frame_of(character).size.x - 2.0F;
+        return next == 0 ? width : width + 1.0F;
     }
 
     Glyph glyph(char32_t character, float /*density*/) const override {

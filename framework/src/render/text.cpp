@@ -2,45 +2,28 @@
 #include "render/line_break.hpp"
 #include "render/typeface.hpp"
 
+#include <hooke/core/utf8.hpp>
 #include <hooke/render/canvas.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
 
 namespace hooke {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
-// Takes the first character off UTF-8 text; zero if there is none.
-char32_t take_character(std::string_view& text) {
-    if (text.empty()) {
-        return 0;
-    }
-    const auto lead = static_cast<unsigned char>(text.front());
-    const int length = std::countl_one(lead);
-    text.remove_prefix(1);
-    if (length == 0) {
-        return lead == '\t' ? U' ' : char32_t{lead};
-    }
-    char32_t character = lead & (0x7FU >> length);
-    int taken = 1;
-    for (; taken < length && !text.empty() && (text.front() & 0xC0) == 0x80; ++taken) {
-        character = (character << 6U) | (static_cast<unsigned char>(text.front()) & 0x3FU);
-        text.remove_prefix(1);
-    }
-    return taken == length && length >= 2 && character <= 0x10FFFF ? character : replacement_character;
+char32_t take_shown(std::string_view& text) {
+    const char32_t character = take_character(text);
+    return character == '\t' ? U' ' : character;
 }
 
-char32_t first_character(std::string_view text) { return take_character(text); }
+char32_t first_character(std::string_view text) { return take_shown(text); }
 
 // Text in a font, in the font's own pixels.
 class Layout {
 public:
     explicit Layout(const TextStyle& style)
-        : face_{style.font ? style.font.get() : &built_in_typeface()},
+        : face_{&typeface_of(style.font)},
           wrap_{style.wrap > 0.0F ? style.wrap / style.scale : std::numeric_limits<float>::infinity()} {}
 
     const Typeface& face() const { return *face_; }
@@ -50,7 +33,7 @@ public:
     float characters(std::string_view line, Visitor visitor) const {
         float pen = 0.0F;
         while (!line.empty()) {
-            const char32_t character = take_character(line);
+            const char32_t character = take_shown(line);
             visitor(character, pen);
             pen += face_->advance(character, first_character(line));
         }
@@ -94,7 +77,7 @@ private:
         char32_t previous = 0;
         for (std::string_view rest = paragraph; !rest.empty();) {
             const std::size_t before = paragraph.size() - rest.size();
-            const char32_t character = take_character(rest);
+            const char32_t character = take_shown(rest);
             last_break = before > 0 && may_break_between(previous, character) ? before : last_break;
             if (before > 0 && pen + face_->advance(character, 0) > wrap_) {
                 return last_break > 0 ? last_break : before;
@@ -130,10 +113,12 @@ void Canvas::text(Vec2 position, std::string_view text, const TextStyle& style) 
         return;
     }
     const Vec2 axis = direction(style.angle) * style.scale;
+    const char* const visible_end = text.data() + first_characters(text, style.visible).size();
     const auto write = [&](Vec2 shift, Color color) {
         layout.lines(text, [&](std::string_view line, float y) {
             const Vec2 start = shift + glm::round(Vec2{0.0F, y} - style.align * Vec2{layout.width(line), size.y});
-            layout.characters(line, [&](char32_t character, float x) {
+            const auto visible = static_cast<std::size_t>(std::max<std::ptrdiff_t>(visible_end - line.data(), 0));
+            layout.characters(line.substr(0, visible), [&](char32_t character, float x) {
                 if (const Glyph glyph = layout.face().glyph(character, density); glyph.frame.page) {
                     const Vec2 corner = start + glyph.offset + Vec2{x, 0.0F};
                     context.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis),

@@ -38,6 +38,8 @@ public:
     TrueType(const std::filesystem::path& file, float size)
         : file_{file}, bytes_{read_file(file)}, size_{size}, ruler_{open(measuring_em)} {}
 
+    bool has(char32_t character) const override { return TTF_GlyphIsProvided32(ruler_.get(), character) != 0; }
+    float baseline() const override { return std::round(measured(TTF_FontAscent(ruler_.get()))); }
     float line_height() const override { return std::ceil(measured(TTF_FontLineSkip(ruler_.get()))); }
 
     float advance(char32_t character, char32_t next) const override {
@@ -88,7 +90,7 @@ private:
         const Frame& frame = packed_.emplace_back(packer_.pack({&image, 1}, file_.string())).frames.front();
         const float unit = size_ / static_cast<float>(em);
         const Int2 pen{std::max(-left, 0) + 1, std::max(top, TTF_FontAscent(face.get())) + 1}; // on the baseline
-        return {frame, Vec2{0.0F, std::round(measured(TTF_FontAscent(ruler_.get())))} - Vec2{pen} * unit, unit};
+        return {frame, Vec2{0.0F, baseline()} - Vec2{pen} * unit, unit};
     }
 
     FreeType library_;

@@ -20,6 +20,10 @@ class Typeface {
 public:
     virtual ~Typeface() = default;
 
+    /// Whether it has a picture of `character`, and not just a box.
+    virtual bool has(char32_t character) const = 0;
+    /// From the top of a line to the foot of its capitals.
+    virtual float baseline() const = 0;
     /// From the top of one line to that of the next.
     virtual float line_height() const = 0;
     /// From the pen before `character` to the pen before `next`, which is zero at a line's end.
@@ -30,6 +34,9 @@ public:
 
 /// The built-in pixel font.
 const Typeface& built_in_typeface();
+
+/// The font's typeface, or the built-in one.
+inline const Typeface& typeface_of(const Font& font) { return font ? *font : built_in_typeface(); }
 
 /// Reads a TrueType or OpenType font, with an em of `size` pixels. Throws `Error`.
 Font load_typeface(const std::filesystem::path& file, float size);

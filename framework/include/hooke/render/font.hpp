@@ -3,6 +3,7 @@
 #include <hooke/core/color.hpp>
 #include <hooke/core/math.hpp>
 
+#include <cstddef>
 #include <memory>
 #include <string_view>
 
@@ -12,6 +13,11 @@ class Typeface;
 
 /// A TrueType or OpenType font at one size, from `GraphicsCache::font`. An empty one is the built-in pixel font.
 using Font = std::shared_ptr<const Typeface>;
+
+/// `font`, with the characters that it lacks taken from `fallback`, on the same baseline and line height.
+///
+/// Either may be empty, for the built-in font, or have a fallback itself. Make it once, and keep it.
+Font with_fallback(Font font, Font fallback);
 
 /// Pixels from one line of the built-in font to the next. Its capitals are 7 high.
 inline constexpr float built_in_line_height = 11.0F;
@@ -25,6 +31,7 @@ struct TextStyle {
     Color shadow{0, 0, 0, 0}; ///< Of a copy behind the letters, down and to the right.
     float angle = 0.0F;       ///< Degrees clockwise about the placed point.
     Font font;                ///< Empty for the built-in one.
+    std::size_t visible = std::string_view::npos; ///< Draws only this many characters, placed as in the whole text.
 };
 
 /// The width and height that UTF-8 `text` takes, with its line breaks and wrapping.
