@@ -114,7 +114,7 @@ TEST_F(Speakers, NoDeviceIsNoErrorButAMissingFileIs) {
     EXPECT_THAT(error_of([&] { audio.music("absent.ogg"); }), HasSubstr("absent.ogg: cannot read it"));
 }
 
-TEST_F(Speakers, AToneThatIsNotANumberIsAnError) {
+TEST_F(Speakers, APitchThatIsNotANumberIsAnError) {
     EXPECT_THAT(error_of([&] { audio.play("high.wav", {.pitch = std::nanf("")}); }), HasSubstr("pitch nan"));
 }
 

@@ -3,6 +3,7 @@
 #include "audio/audio_device.hpp"
 #include "audio/limiter.hpp"
 #include "audio/sound_file.hpp"
+#include "audio/soundscape.hpp"
 #include "audio/voices.hpp"
 
 #include <hooke/audio/audio.hpp>
@@ -29,6 +30,8 @@ public:
     const Sound& samples_of(std::string_view file);
     /// The sounds that are playing.
     Voices& voices() { return voices_; }
+    /// The way to start and change them.
+    Soundscape& soundscape() { return soundscape_; }
 
     /// Fades to other music, or to none if `file` is empty. Throws `Error`.
     void change_music(std::string_view file, float fade_seconds);
@@ -47,6 +50,7 @@ private:
     std::unique_ptr<AudioDevice> device_;
     std::map<std::string, Sound, std::less<>> sounds_;
     Voices voices_;
+    Soundscape soundscape_{voices_};
     Limiter limiter_; // the audio thread's
     MusicStream music_;
     MusicStream next_music_;

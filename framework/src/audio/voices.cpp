@@ -6,33 +6,35 @@
 namespace hooke {
 namespace {
 
-Vec2 level_of(Tone tone) { return tone.volume * glm::min(Vec2{1.0F - tone.pan, 1.0F + tone.pan}, 1.0F); }
+Vec2 level_of(const SoundOptions& options) {
+    return options.volume * glm::min(Vec2{1.0F - options.pan, 1.0F + options.pan}, 1.0F);
+}
 
 // Copies that are in step would add up to many times as loud. They add as unlike sounds do, up to full volume.
 Vec2 joint_level(Vec2 one, Vec2 other) { return glm::min(glm::sqrt(one * one + other * other), 1.0F); }
 
 } // namespace
 
-std::optional<std::size_t> Voices::start(const Sound& sound, Tone tone, bool looping) {
+std::optional<std::size_t> Voices::start(const Sound& sound, const SoundOptions& options, bool looping) {
     if (sound.frames.empty()) {
         return std::nullopt;
     }
     const std::scoped_lock lock{mutex_};
-    Voice* const twin = looping ? nullptr : twin_of(sound, tone.pitch);
+    Voice* const twin = looping ? nullptr : twin_of(sound, options.pitch);
     Voice* const voice = twin ? twin : &spare_voice(looping);
-    const Vec2 level = twin ? joint_level(twin->level, level_of(tone)) : level_of(tone);
+    const Vec2 level = twin ? joint_level(twin->level, level_of(options)) : level_of(options);
     *voice = {.sound = &sound,
-              .pitch = tone.pitch,
+              .pitch = options.pitch,
               .level = level,
               .gain = looping ? Vec2{} : volume_ * level,
               .looping = looping};
     return static_cast<std::size_t>(voice - voices_.data());
 }
 
-void Voices::change(std::size_t voice, Tone tone) {
+void Voices::change(std::size_t voice, const SoundOptions& options) {
     const std::scoped_lock lock{mutex_};
-    voices_.at(voice).pitch = tone.pitch;
-    voices_.at(voice).level = level_of(tone);
+    voices_.at(voice).pitch = options.pitch;
+    voices_.at(voice).level = level_of(options);
 }
 
 void Voices::stop(std::size_t voice) {

@@ -20,9 +20,9 @@ public:
 
     /// Starts `sound`, which must outlive its voice. Copies that start together share a voice.
     /// Returns the voice; or nothing, if the sound is empty.
-    std::optional<std::size_t> start(const Sound& sound, Tone tone, bool looping);
-    /// Changes a loop's tone.
-    void change(std::size_t voice, Tone tone);
+    std::optional<std::size_t> start(const Sound& sound, const SoundOptions& options, bool looping);
+    /// Changes a loop's volume, pitch and pan.
+    void change(std::size_t voice, const SoundOptions& options);
     /// Fades a loop out over the next `mix`, and frees its voice.
     void stop(std::size_t voice);
     /// Scales every sound.
@@ -34,7 +34,7 @@ private:
     struct Voice {
         const Sound* sound = nullptr; // none while the voice is free
         float pitch = 1.0F;
-        Vec2 level{};          // left and right, from the tone
+        Vec2 level{};          // left and right, from the options
         Vec2 gain{};           // the same with the volume, as the last mix ended
         double position = 0.0; // in the sound's frames
         bool looping = false;

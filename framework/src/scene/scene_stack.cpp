@@ -3,6 +3,7 @@
 #include <hooke/scene/scene.hpp>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <span>
 #include <utility>
@@ -58,6 +59,7 @@ void SceneStack::tick(float dt) {
             entry.scene->stand_still(dt);
         }
     }
+    listen();
     advance_fade(dt);
     if (!fading_out()) {
         apply_changes();
@@ -189,6 +191,22 @@ void SceneStack::add(SceneFactory make, bool overlay) {
         }
     });
     entries_.push_back({std::move(scene), std::move(make), overlay});
+    listen();
+}
+
+// Placed sounds are heard through the cameras of the scene that fills the screen.
+void SceneStack::listen() const {
+    if (entries_.empty()) {
+        return;
+    }
+    std::array<Listener, 4> listeners;
+    const auto count = static_cast<std::size_t>(base().camera_count());
+    for (std::size_t index = 0; index < count; ++index) {
+        const Camera& camera = base().camera(static_cast<int>(index));
+        const View view = camera.view();
+        listeners.at(index) = {view.pose.position, view.pose.angle, view.size / view.pose.zoom, camera.viewport()};
+    }
+    context_->audio.listen(std::span{listeners}.first(count), base_index());
 }
 
 std::shared_ptr<const SceneStack::Origin> SceneStack::origin_of(std::vector<Change> scenes, bool between_ticks) const {

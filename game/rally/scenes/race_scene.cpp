@@ -26,9 +26,9 @@ RaceScene::RaceScene(hooke::Context& context, Mode mode)
     cover(*this, race_, mode);
     count_down();
     race_.on_lap = [this](const Racer& racer, float seconds) { note_lap(racer, seconds); };
-    engines_.emplace_back(audio(), hooke::Tone{.volume = 0.25F, .pan = players_ == 1 ? 0.0F : -0.5F});
+    engines_.emplace_back(audio(), hooke::SoundOptions{.volume = 0.25F, .pan = players_ == 1 ? 0.0F : -0.5F});
     if (players_ == 2) {
-        engines_.emplace_back(audio(), hooke::Tone{.volume = 0.25F, .pitch = 0.84F, .pan = 0.5F});
+        engines_.emplace_back(audio(), hooke::SoundOptions{.volume = 0.25F, .pitch = 0.84F, .pan = 0.5F});
     }
 }
 
@@ -77,8 +77,8 @@ Command RaceScene::command_of(int player) const {
 
 void RaceScene::count_down() {
     for (int second = 0; second <= race_.rules().countdown; ++second) {
-        const hooke::Tone tone{.pitch = second == race_.rules().countdown ? 2.0F : 1.0F};
-        timers().after(static_cast<float>(second), [this, tone] { audio().play("sounds/count.wav", tone); });
+        const hooke::SoundOptions beep{.pitch = second == race_.rules().countdown ? 2.0F : 1.0F};
+        timers().after(static_cast<float>(second), [this, beep] { audio().play("sounds/count.wav", beep); });
     }
 }
 

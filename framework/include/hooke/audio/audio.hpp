@@ -2,10 +2,14 @@
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/fields.hpp>
+#include <hooke/core/rect.hpp>
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace hooke {
@@ -23,10 +27,20 @@ struct AudioSettings {
 };
 
 /// How a sound is played.
-struct Tone {
-    float volume = 1.0F; ///< 0 to 1.
-    float pitch = 1.0F;  ///< The speed: 2 is an octave up. 0.1 to 10.
-    float pan = 0.0F;    ///< From -1, left, to 1, right.
+struct SoundOptions {
+    float volume = 1.0F;        ///< 0 to 1.
+    float pitch = 1.0F;         ///< The speed: 2 is an octave up. 0.1 to 10.
+    float pan = 0.0F;           ///< From -1, left, to 1, right.
+    std::optional<Vec2> at;     ///< Its place in the world, which the cameras hear it from. Empty is everywhere.
+    std::optional<float> range; ///< World pixels from the middle of a view to silence. Empty is the view's diagonal.
+};
+
+/// A camera, as far as hearing goes.
+struct Listener {
+    Vec2 position{};               ///< The world point in the middle of its view.
+    float angle = 0.0F;            ///< Degrees clockwise.
+    Vec2 size{640.0F, 360.0F};     ///< Of its view, in world pixels.
+    Rect viewport{{0, 0}, {1, 1}}; ///< Its part of the screen, in shares.
 };
 
 /// A sound that repeats for as long as this handle lives, such as an engine.
@@ -35,8 +49,10 @@ public:
     /// A handle that plays nothing.
     SoundLoop() = default;
 
-    /// Changes the volume, pitch and pan, without a click.
-    void set(Tone tone);
+    /// Changes all of its options, without a click.
+    void set(const SoundOptions& options);
+    /// Changes only its place in the world.
+    void move_to(Vec2 place);
     /// Ends the sound.
     void stop() { voice_.reset(); }
 
@@ -62,9 +78,9 @@ public:
     /// Loads a sound now, so that its first `play` does not have to.
     void preload(std::string_view file);
     /// Plays a sound once.
-    void play(std::string_view file, Tone tone = {});
+    void play(std::string_view file, const SoundOptions& options = {});
     /// Plays a sound over and over, until the handle is stopped or destroyed.
-    [[nodiscard]] SoundLoop loop(std::string_view file, Tone tone = {});
+    [[nodiscard]] SoundLoop loop(std::string_view file, const SoundOptions& options = {});
 
     /// Fades out the music that is playing, then fades this in and repeats it. If it is playing already, it goes on.
     void music(std::string_view file, float fade_seconds = 0.5F);
@@ -76,6 +92,12 @@ public:
     /// Has such files go to `handler`, and stay silent, instead of throwing. A game in a window does.
     void on_bad_file(BadFileHandler handler) { on_bad_file_ = std::move(handler); }
 
+    /// The volume, pitch and pan that such a sound would be heard with now.
+    SoundOptions heard(const SoundOptions& options) const;
+    /// Starts the placed sounds that were asked for since the last call, and moves the loops. Scenes call it each tick.
+    ///
+    /// A loop belongs to the first `world` that hears it, and is silent while another is listened to.
+    void listen(std::span<const Listener> listeners, std::size_t world = 0);
     /// Starts music that was waiting for a fade to end. The game loop calls it each frame.
     void update();
 

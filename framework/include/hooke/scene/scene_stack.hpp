@@ -144,6 +144,7 @@ private:
     std::unique_ptr<Scene> open(const SceneFactory& make);
     void add(SceneFactory make, bool overlay);
     std::shared_ptr<const Origin> origin_of(std::vector<Change> scenes, bool between_ticks) const;
+    void listen() const;
     void shrink_to(std::size_t size);
 
     Context* context_;
