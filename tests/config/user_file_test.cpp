@@ -97,5 +97,20 @@ TEST_F(UserFile, EachBrokenFilesMessageStaysUntilThatFileIsMended) {
     EXPECT_EQ(config.get<Sample>().mass, 3.0F);
 }
 
+TEST_F(UserFile, ResettingAnOptionTakesOutItsLineAlone) {
+    write_file(files.user_file, "; mine\n[camera]\nmass = 3\nstiffness = 9\n");
+    Config config = files.open({.assignments = {"camera.mass=4"}});
+    config.reset_options(std::vector<std::string>{"camera.mass", "audio.volume"});
+    EXPECT_EQ(config.get<Sample>(), (Sample{.stiffness = 9, .mass = 2}));
+    EXPECT_EQ(read_file(files.user_file), "; mine\n[camera]\nstiffness = 9\n");
+    EXPECT_TRUE(config.options_saved());
+}
+
+TEST_F(UserFile, OfSeveralOptionsNoneIsSetIfOneIsRefused) {
+    Config config = files.open();
+    EXPECT_THROW(config.set_options({{"audio.volume", 0.5F}, {"camera.mass", -1.0F}}), Error);
+    EXPECT_EQ(config.get<Sample>(), (Sample{.mass = 2}));
+}
+
 } // namespace
 } // namespace hooke::test

@@ -122,5 +122,47 @@ TEST_F(Keyboard, EventsAndTicksAllocateNothing) {
               0U);
 }
 
+TEST_F(Keyboard, TypingWorksNoActionsAndTheKeyThatEndsItIsNoPress) {
+    using Kind = InputEvent::Kind;
+    key(SDL_SCANCODE_Z, true);
+    devices.capture(Capture::text);
+    devices.handle({.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = SDL_SCANCODE_Z}}});
+    devices.handle({.text = {.type = SDL_TEXTINPUT, .text = "z"}}); // held over from play
+    key(SDL_SCANCODE_SPACE, true);
+    devices.handle({.text = {.type = SDL_TEXTINPUT, .text = " "}});
+    devices.handle({.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {.sym = SDLK_BACKSPACE}}});
+    devices.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_RETURN, .sym = SDLK_RETURN}}});
+    EXPECT_EQ(devices.sample(), (InputFrame{.events = {{Kind::text, " "}, {Kind::backspace}, {Kind::enter}}}));
+    devices.capture(Capture::none);
+    EXPECT_EQ(devices.sample(), InputFrame{});
+}
+
+TEST_F(Keyboard, AKeyThatIsAskedForGivesItsNameAndNoAction) {
+    devices.capture(Capture::control);
+    key(SDL_SCANCODE_SPACE, true);
+    devices.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
+    EXPECT_EQ(devices.sample(),
+              (InputFrame{.events = {{InputEvent::Kind::key, "Space"}, {InputEvent::Kind::key, "Wheel Up"}}}));
+    devices.capture(Capture::menu);
+    EXPECT_EQ(devices.sample(), InputFrame{});
+}
+
+TEST_F(Keyboard, InAMenuTheUsualKeysWorkWhateverIsBound) {
+    devices.rebind(overridden(bindings, {{"keys.confirm", "none"}, {"keys.up", "Enter, Down"}, {"keys_2.down", "Q"}}));
+    devices.capture(Capture::menu);
+    tap(SDL_SCANCODE_RETURN);
+    tap(SDL_SCANCODE_DOWN);
+    EXPECT_EQ(devices.sample(), static_cast<InputFrame>(input.compose().hold("confirm").hold("down")));
+}
+
+TEST_F(Keyboard, TheKeyThatClosesAMenuDoesNotOpenItAgain) {
+    devices.rebind(overridden(bindings, {{"keys.pause", "Enter"}}));
+    devices.capture(Capture::menu);
+    key(SDL_SCANCODE_RETURN, true);
+    EXPECT_EQ(ticks(1, "pause"), ".");
+    devices.capture(Capture::none);
+    EXPECT_EQ(ticks(2, "pause"), "..");
+}
+
 } // namespace
 } // namespace hooke::test

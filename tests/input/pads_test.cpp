@@ -15,9 +15,19 @@ public:
     explicit PadGame(int players)
         : input{Bindings{{.actions = {{.name = "gas", .pad = "right_trigger"}}, .players = players}}} {}
 
-    SDL_Joystick* plug_in() {
-        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                    SDL_CONTROLLER_BUTTON_MAX, 0);
+    /// The heavy motor's speed goes to `motor`.
+    SDL_Joystick* plug_in(int* motor = nullptr) {
+        const auto rumble = [](void* speed, Uint16 heavy, Uint16 /*light*/) {
+            *static_cast<int*>(speed) = heavy;
+            return 0;
+        };
+        const SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                          .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                          .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                          .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                          .userdata = motor,
+                                          .Rumble = motor ? +rumble : nullptr};
+        const int index = SDL_JoystickAttachVirtualEx(&pad);
         tick();
         return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     }
@@ -31,8 +41,8 @@ public:
         tick();
     }
 
-    void press_a(SDL_Joystick* pad) {
-        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    void press_a(SDL_Joystick* pad, Uint8 down = 1) {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, down);
         tick();
     }
 
@@ -40,6 +50,8 @@ public:
         SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(travel * SDL_JOYSTICK_AXIS_MAX));
         tick();
     }
+
+    Devices& devices() { return devices_; }
 
     Input input;
 
@@ -105,6 +117,55 @@ TEST(Pads, ATriggerGivesTheValuesBetween) {
     EXPECT_EQ(game.input.value("gas"), 1.0F);
     game.move(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.04F); // a raw trigger runs from -1 to 1
     EXPECT_NEAR(game.input.value("gas"), 0.5F, 0.005F);
+}
+
+TEST(Pads, RumbleReachesItsPlayersPadAtTheStrengthThatTheyChose) {
+    int first = 0;
+    int second = 0;
+    PadGame game{2};
+    game.plug_in(&first);
+    game.plug_in(&second);
+    game.devices().rebind(overridden(game.input.bindings(), {{"input.rumble", 0.5F}}));
+    Rumble rumble{2};
+    rumble.play({.strength = 1, .player = 1});
+    game.devices().rumble(rumble);
+    EXPECT_EQ(first, 0);
+    EXPECT_EQ(second, 0xFFFF / 2);
+    rumble.stop();
+    game.devices().rumble(rumble);
+    EXPECT_EQ(second, 0);
+}
+
+TEST(Pads, AButtonThatIsAskedForIsANewPressAndWorksNothingUntilTheNext) {
+    PadGame game{1};
+    SDL_Joystick* pad = game.plug_in();
+    game.press_a(pad);
+    game.devices().capture(Capture::control);
+    game.move(pad, SDL_CONTROLLER_AXIS_LEFTX, 0.25F);
+    EXPECT_TRUE(game.input.events().empty());
+    game.press_a(pad, 0);
+    game.press_a(pad);
+    ASSERT_EQ(game.input.events().size(), 1);
+    EXPECT_EQ(game.input.events()[0], (InputEvent{InputEvent::Kind::pad, "a"}));
+
+    game.devices().capture(Capture::menu);
+    game.move(pad, SDL_CONTROLLER_AXIS_LEFTX, 0.0F);
+    EXPECT_FALSE(game.input.held("confirm"));
+    game.press_a(pad, 0);
+    game.press_a(pad);
+    EXPECT_TRUE(game.input.pressed("confirm"));
+}
+
+TEST(Pads, InAMenuAConfirmsUnlessTheGameHasSwappedItWithB) {
+    PadGame game{1};
+    SDL_Joystick* pad = game.plug_in();
+    game.devices().capture(Capture::menu);
+    game.devices().rebind(overridden(game.input.bindings(), {{"pad.confirm", "none"}, {"pad.down", "a"}}));
+    game.press_a(pad);
+    EXPECT_TRUE(game.input.held("confirm") && !game.input.held("down"));
+    game.devices().rebind(overridden(game.input.bindings(), {{"pad.confirm", "b"}, {"pad.back", "a"}}));
+    game.press_a(pad);
+    EXPECT_TRUE(game.input.held("back") && !game.input.held("confirm"));
 }
 
 } // namespace

@@ -3,10 +3,12 @@
 #include <hooke/app/game.hpp>
 #include <hooke/app/run.hpp>
 #include <hooke/app/settings.hpp>
+#include <hooke/config/save_slot.hpp>
 #include <hooke/core/clock.hpp>
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 #include <hooke/core/text.hpp>
+#include <hooke/input/rebinding.hpp>
 #include <hooke/level/terrain.hpp>
 #include <hooke/physics/world.hpp>
 #include <hooke/render/level_picture.hpp>
@@ -14,3 +16,5 @@
 #include <hooke/scene/level_camera.hpp>
 #include <hooke/scene/menu.hpp>
 #include <hooke/scene/scene.hpp>
+#include <hooke/scene/text_field.hpp>
+#include <hooke/scene/typewriter.hpp>

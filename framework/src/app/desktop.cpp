@@ -4,6 +4,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace hooke {
 namespace {
 
@@ -48,6 +50,19 @@ void Desktop::frame(std::optional<double> seconds) {
     if (!window_.minimized()) {
         driver_->next_frame(*seconds, [this] { return sample(); });
         show(*driver_);
+        follow_game();
+    }
+}
+
+// Gives the devices what the frame's ticks have asked for. Motors stop by themselves while no tick runs.
+void Desktop::follow_game() {
+    const Context& context = game_->context();
+    if (game_->replaying()) {
+        return;
+    }
+    devices_.capture(context.input.next_capture());
+    if (std::exchange(rumbled_at_, context.rumble.time()) != context.rumble.time()) {
+        devices_.rumble(context.rumble);
     }
 }
 

@@ -32,6 +32,7 @@ private:
     double wait();
     void handle(const SDL_Event& event, Driver& driver);
     void take_up_changes();
+    void follow_game();
     InputFrame sample();
     void show(Driver& driver);
 
@@ -46,6 +47,7 @@ private:
     Pacer pacer_;
     std::unique_ptr<Driver> driver_;
     unsigned settings_revision_;
+    double rumbled_at_ = 0.0; // by the game's rumble
     bool closed_ = false;
 };
 

@@ -137,8 +137,10 @@ void Game::run_tick(const InputFrame& frame) {
     if (recorder_) {
         recorder_->begin_tick(frame);
     }
+    const float dt = 1.0F / static_cast<float>(tick_rate());
+    context_.rumble.advance(dt);
     try {
-        context_.scenes.tick(1.0F / static_cast<float>(tick_rate()));
+        context_.scenes.tick(dt);
     } catch (...) {
         if (recorder_) {
             recorder_->end_tick(context_.input.frame_as_used(),

@@ -3,6 +3,7 @@
 #include <hooke/app/replay.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -27,6 +28,13 @@ inline constexpr std::size_t max_replay_entries = 100'000;
 
 /// The last line of a whole replay.
 inline constexpr std::string_view replay_end = "end\n";
+
+/// The word for each `InputEvent::Kind`, in order.
+inline constexpr std::array<std::string_view, 11> event_words{
+    "@text", "@key", "@pad", "@backspace", "@delete", "@left", "@right", "@home", "@end", "@enter", "@escape"};
+
+/// Whether an event's word is followed by `=` and its text in quotes.
+constexpr bool has_text(InputEvent::Kind kind) { return kind <= InputEvent::Kind::pad; }
 
 /// Appends the line for `ticks` ticks of `frame`. `before` is the frame of the line before.
 void write_ticks_line(std::string& text, std::size_t ticks, const InputFrame& frame, const InputFrame& before,

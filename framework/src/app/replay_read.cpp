@@ -11,6 +11,8 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <optional>
+#include <utility>
 
 namespace hooke {
 namespace {
@@ -64,6 +66,22 @@ double take_sum(std::string_view& line) {
         return *sum;
     }
     throw Error{"expected a number, not {}", excerpt_of(word)};
+}
+
+std::optional<InputEvent> take_event(std::string_view& line) {
+    const std::string_view word = line.substr(0, line.find_first_of("= \t"));
+    const auto index = static_cast<std::size_t>(std::ranges::find(event_words, word) - event_words.begin());
+    if (index == event_words.size()) {
+        return std::nullopt;
+    }
+    InputEvent event{static_cast<InputEvent::Kind>(index)};
+    line.remove_prefix(word.size());
+    if (has_text(event.kind)) {
+        line.remove_prefix(line.starts_with('=') ? 1 : 0);
+        event.text = take_quoted(line);
+    }
+    line = trimmed(line);
+    return event;
 }
 
 class ReplayReader {
@@ -166,7 +184,12 @@ private:
 
     void read_ticks(std::size_t ticks, std::string_view line) {
         frame_.levels = {};
+        frame_.events.clear();
         while (!line.empty()) {
+            if (std::optional<InputEvent> event = take_event(line)) {
+                add_event(std::move(*event));
+                continue;
+            }
             const std::string_view item = take_word(line);
             const std::size_t equals = item.find('=');
             const std::string_view name = item.substr(0, equals);
@@ -180,6 +203,14 @@ private:
             }
         }
         replay_.tape.append(frame_, ticks);
+    }
+
+    void add_event(InputEvent event) {
+        constexpr std::size_t most_in_a_tick = 10'000;
+        if (frame_.events.size() == most_in_a_tick) {
+            throw Error{"there are more than {} events on this line", most_in_a_tick};
+        }
+        frame_.events.push_back(std::move(event));
     }
 
     void hold(std::string_view action, float value) {

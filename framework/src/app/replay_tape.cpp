@@ -10,6 +10,7 @@ namespace hooke {
 namespace {
 
 constexpr std::size_t first_pointer_channel = InputFrame::max_players * InputFrame::max_actions;
+constexpr std::size_t event_channel = first_pointer_channel + 4;
 constexpr std::size_t reserved_changes = 4096; // minutes of keyboard play, so that recording seldom allocates
 
 template <class Frame>
@@ -60,6 +61,10 @@ void Tape::append(const InputFrame& frame, std::size_t ticks) {
     for (std::size_t index = 0; index < now.size(); ++index) {
         note(first_pointer_channel + index, *before[index], *now[index]);
     }
+    for (const InputEvent& event : frame.events) {
+        note(event_channel, 0.0F, 1.0F);
+        events_.push_back(event);
+    }
     last_ = frame;
     ticks_ += ticks;
 }
@@ -82,12 +87,15 @@ InputFrame TapePlayer::next() {
     if (done()) {
         return {.pointer = frame_.pointer, .screen_pointer = frame_.screen_pointer};
     }
+    frame_.events.clear();
     const auto& changes = tape_->changes_;
     for (; next_change_ < changes.size() && changes[next_change_].tick == tick_; ++next_change_) {
         const auto [tick, channel, value] = changes[next_change_];
         if (channel < first_pointer_channel) {
             const std::size_t action = game_index_[channel % InputFrame::max_actions];
             frame_.levels[channel / InputFrame::max_actions][action] = static_cast<std::uint8_t>(value);
+        } else if (channel == event_channel) {
+            frame_.events.push_back(tape_->events_[next_event_++]);
         } else {
             *pointer_coordinates(frame_)[channel - first_pointer_channel] = value;
         }
@@ -97,6 +105,9 @@ InputFrame TapePlayer::next() {
 }
 
 std::size_t TapePlayer::skip_repeats() {
+    if (!frame_.events.empty()) {
+        return 0;
+    }
     const auto& changes = tape_->changes_;
     const std::size_t skipped = (next_change_ < changes.size() ? changes[next_change_].tick : tape_->ticks()) - tick_;
     tick_ += skipped;

@@ -87,6 +87,10 @@ void write_ticks_line(std::string& text, std::size_t ticks, const InputFrame& fr
     if (frame.screen_pointer != before.screen_pointer) {
         fmt::format_to(out, " @screen={},{}", frame.screen_pointer.x, frame.screen_pointer.y);
     }
+    for (const InputEvent& event : frame.events) {
+        fmt::format_to(out, " {}{}", event_words.at(static_cast<std::size_t>(event.kind)),
+                       has_text(event.kind) ? '=' + in_quotes(event.text) : "");
+    }
     text += '\n';
 }
 

@@ -68,14 +68,42 @@ void Config::set(std::string_view name, const SettingValue& value) {
     merge();
 }
 
-void Config::set_option(std::string_view name, const SettingValue& value) {
-    const std::string key{name};
-    const SettingValue chosen = checked(name, value);
-    layer(Layer::user_file).insert_or_assign(key, chosen);
-    layer(Layer::command_line).erase(key);
-    layer(Layer::live).erase(key);
+void Config::set_option(std::string_view name, const SettingValue& value) { set_options({{std::string{name}, value}}); }
+
+void Config::set_options(const Overrides& options) {
+    Overrides chosen;
+    for (const auto& [name, value] : options) {
+        chosen.emplace(name, checked(name, value));
+    }
+    for (const auto& [name, value] : chosen) {
+        forget_option(name);
+        layer(Layer::user_file).emplace(name, value);
+        unsaved_options_.emplace(name, value);
+    }
+    save_options();
+}
+
+void Config::reset_options(std::span<const std::string> names) {
+    for (const std::string& name : names) {
+        schema_.at(name);
+    }
+    for (const std::string& name : names) {
+        forget_option(name);
+        unsaved_resets_.push_back(name);
+    }
+    save_options();
+}
+
+void Config::forget_option(const std::string& name) {
+    for (const Layer which : {Layer::user_file, Layer::command_line, Layer::live}) {
+        layer(which).erase(name);
+    }
+    unsaved_options_.erase(name);
+    std::erase(unsaved_resets_, name);
+}
+
+void Config::save_options() {
     merge();
-    unsaved_options_.insert_or_assign(key, chosen);
     if (sources_.user_file.empty() || !sources_.keeps_options) {
         return;
     }
@@ -190,6 +218,9 @@ void Config::read_user_file(bool mend) {
     for (const auto& [name, value] : unsaved_options_) {
         read.values.insert_or_assign(name, value);
     }
+    for (const std::string& name : unsaved_resets_) {
+        read.values.erase(name);
+    }
     replace(Layer::user_file, std::move(read.values));
 }
 
@@ -219,17 +250,22 @@ void Config::replace(Layer which, Overrides values) {
 }
 
 void Config::write(Layer which, const Overrides& changes) {
-    if (changes.empty()) {
+    const std::filesystem::path& file = file_of(which);
+    const bool resets = which == Layer::user_file && !file.empty() && !unsaved_resets_.empty();
+    if (changes.empty() && !resets) {
         return;
     }
-    const std::filesystem::path& file = file_of(which);
     with_file_locked(file, [&] {
         if (which == Layer::user_file) {
             problems_.clear(file);
         }
-        std::string text = which == Layer::user_file ? mended_user_file() : read_file(file, max_ini_bytes);
+        std::string text = which == Layer::user_file ? without_keys(mended_user_file(), unsaved_resets_)
+                                                     : read_file(file, max_ini_bytes);
         write_file(file, edited_ini(std::move(text), changes, file.string()));
     });
+    if (resets) {
+        unsaved_resets_.clear();
+    }
     for (const auto& [name, value] : changes) {
         layer(which).insert_or_assign(name, value);
         if (which == Layer::user_file) {

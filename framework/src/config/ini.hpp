@@ -5,6 +5,7 @@
 #include <hooke/core/setting.hpp>
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,9 @@ Ini parse_ini(std::string_view text);
 /// `text` with these values, and every other byte as it was. A missing key is added under its section.
 /// Throws `Error`, starting with `file`, if `text` has a bad line or cannot hold a value.
 std::string edited_ini(std::string text, const Overrides& changes, std::string_view file);
+
+/// `text` without the lines that set these keys.
+std::string without_keys(std::string_view text, std::span<const std::string> names);
 
 /// A value as it is written in an INI file: in quotes if it needs them.
 std::string spelled_for_ini(const SettingValue& value);

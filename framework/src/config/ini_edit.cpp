@@ -64,6 +64,17 @@ std::string spelled_for_ini(const SettingValue& value) {
     return fmt::format("{0}{1}{0}", text.find('"') == std::string::npos ? '"' : '\'', text);
 }
 
+std::string without_keys(std::string_view text, std::span<const std::string> names) {
+    const Ini ini = parse_ini(text);
+    BadLines unwanted;
+    for (const IniEntry& entry : ini.entries) {
+        if (std::ranges::count(names, entry.name) > 0) {
+            unwanted.add(entry.line_number, "");
+        }
+    }
+    return unwanted.cut_from(text);
+}
+
 std::string edited_ini(std::string text, const Overrides& changes, std::string_view file) {
     Ini ini = parse_ini(text);
     ini.bad_lines.refuse(file);

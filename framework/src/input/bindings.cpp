@@ -118,6 +118,7 @@ Bindings::Bindings(const Controls& controls)
 void Bindings::declare(Fields& fields) {
     fields.add("input.stick_dead_zone", stick_dead_zone_, {0, 0.9F},
                "The share of a stick's travel, about its centre, that counts as no tilt.");
+    fields.add("input.rumble", rumble_, {0, 1}, "The strength of a pad's rumble.");
     auto name = setting_names_.begin();
     for (const BindingSection& section : sections_for(players_)) {
         for (Action& action : actions_) {
@@ -125,6 +126,8 @@ void Bindings::declare(Fields& fields) {
         }
     }
 }
+
+std::span<const Action> Bindings::own_actions() const { return actions().subspan(built_in_actions(players_).size()); }
 
 std::vector<std::string> Bindings::action_names() const { return names_of(actions_); }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 
 namespace hooke {
@@ -77,13 +78,6 @@ constexpr auto pad_names = std::to_array<NamedControl>({
     {"right_stick_click", SDL_CONTROLLER_BUTTON_RIGHTSTICK},
 });
 
-// "Left Shift", "left_shift" and "LeftShift" are one name.
-std::string squeezed(std::string_view name) {
-    std::string letters = lower_case(name);
-    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_'; });
-    return letters;
-}
-
 [[noreturn]] void refuse_control(std::string_view name, std::span<const NamedControl> known, std::string_view what) {
     if (name.empty()) {
         throw Error{"a {}'s name is missing; write names between the commas, or {}", what, unbound};
@@ -96,16 +90,31 @@ std::string squeezed(std::string_view name) {
     throw Error{"unknown {} \"{}\"; {}", what, name, suggest(name, names)};
 }
 
+// Case, spaces and `_` do not count: "Left Shift", "left_shift" and "LeftShift" are one name.
+bool same_name(std::string_view one, std::string_view other) {
+    const auto take_letter = [](std::string_view& name) {
+        name.remove_prefix(std::min(name.find_first_not_of(" _"), name.size()));
+        const int letter = name.empty() ? -1 : static_cast<unsigned char>(name.front());
+        name.remove_prefix(name.empty() ? 0 : 1);
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    while (!one.empty() || !other.empty()) {
+        if (take_letter(one) != take_letter(other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::vector<std::size_t> parse_list(std::string_view list, std::span<const NamedControl> known, std::string_view what) {
     std::vector<std::size_t> numbers;
-    if (squeezed(list) == unbound) {
+    if (same_name(list, unbound)) {
         return numbers;
     }
     for (const std::string_view name : split(list, ',')) {
-        const std::string wanted = squeezed(name);
         const std::size_t count_before = numbers.size();
         for (const NamedControl& control : known) {
-            if (squeezed(control.name) == wanted) {
+            if (same_name(control.name, name)) {
                 numbers.push_back(control.number);
             }
         }
@@ -116,19 +125,39 @@ std::vector<std::size_t> parse_list(std::string_view list, std::span<const Named
     return numbers;
 }
 
-} // namespace
+std::span<const NamedControl> key_names() {
+    static const std::vector<NamedControl> all = [] {
+        std::vector<NamedControl> known{more_key_names.begin(), more_key_names.end()};
+        known.insert(known.end(), renamed_keys.begin(), renamed_keys.end());
+        for (std::size_t code = 0; code < SDL_NUM_SCANCODES; ++code) {
+            const std::string_view name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+            if (!name.empty() && std::ranges::count(renamed_keys, code, &NamedControl::number) == 0) {
+                known.push_back({name, code});
+            }
+        }
+        return known;
+    }();
+    return all;
+}
 
-std::vector<std::size_t> parse_keys(std::string_view list) {
-    std::vector<NamedControl> known{more_key_names.begin(), more_key_names.end()};
-    known.insert(known.end(), renamed_keys.begin(), renamed_keys.end());
-    for (std::size_t code = 0; code < SDL_NUM_SCANCODES; ++code) {
-        const std::string_view name = SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
-        if (!name.empty() && std::ranges::count(renamed_keys, code, &NamedControl::number) == 0) {
-            known.push_back({name, code});
+std::string_view sole_name_of(std::size_t number, std::span<const NamedControl> known) {
+    for (const NamedControl& control : known) {
+        const auto is_namesake = [&](const NamedControl& other) { return same_name(other.name, control.name); };
+        if (control.number == number && control.name.find(',') == std::string_view::npos &&
+            std::ranges::count_if(known, is_namesake) == 1) {
+            return control.name;
         }
     }
-    return parse_list(list, known, "key");
+    return {};
 }
+
+} // namespace
+
+std::string_view key_name(std::size_t key) { return sole_name_of(key, key_names()); }
+
+std::string_view pad_control_name(std::size_t control) { return sole_name_of(control, pad_names); }
+
+std::vector<std::size_t> parse_keys(std::string_view list) { return parse_list(list, key_names(), "key"); }
 
 std::vector<std::size_t> parse_pad_controls(std::string_view list) { return parse_list(list, pad_names, "pad button"); }
 

@@ -33,4 +33,10 @@ std::vector<std::size_t> parse_keys(std::string_view list);
 /// The numbers of the pad's controls in a list such as "a, right_trigger". Throws `Error`, suggesting the nearest name.
 std::vector<std::size_t> parse_pad_controls(std::string_view list);
 
+/// The name that `parse_keys` reads as this key alone; empty if there is none.
+std::string_view key_name(std::size_t key);
+
+/// The same for a pad's control.
+std::string_view pad_control_name(std::size_t control);
+
 } // namespace hooke

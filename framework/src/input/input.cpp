@@ -2,6 +2,8 @@
 
 #include <hooke/core/error.hpp>
 
+#include <utility>
+
 namespace hooke {
 namespace {
 
@@ -42,8 +44,27 @@ FrameComposer& FrameComposer::point_at(Vec2 place) {
     return *this;
 }
 
+FrameComposer& FrameComposer::point_at_screen(Vec2 place) {
+    frame_.screen_pointer = place;
+    return *this;
+}
+
+FrameComposer& FrameComposer::event(InputEvent::Kind kind, std::string_view text) {
+    frame_.events.push_back({kind, std::string{text}});
+    return *this;
+}
+
 bool Input::pressed(std::string_view action, int player) const {
     return is_in(held_, action, player) && !is_in(held_before_, action, player);
+}
+
+bool Input::pressed_by_anyone(std::string_view action) const {
+    for (int player = 0; player < bindings_.players(); ++player) {
+        if (pressed(action, player)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Input::held(std::string_view action, int player) const { return is_in(held_, action, player); }
@@ -75,7 +96,8 @@ Vec2 Input::screen_pointer() const {
 }
 
 void Input::feed(const InputFrame& frame) {
-    frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer)};
+    frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer), frame.events};
+    capture_ = std::exchange(next_capture_, Capture::none);
     held_before_ = held_;
     for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
         for (std::size_t action = 0; action < bindings_.actions().size(); ++action) {
@@ -86,7 +108,7 @@ void Input::feed(const InputFrame& frame) {
 
 InputFrame Input::frame_as_used() const {
     return {frame_.levels, pointer_used_ ? frame_.pointer : Vec2{},
-            screen_pointer_used_ ? frame_.screen_pointer : Vec2{}};
+            screen_pointer_used_ ? frame_.screen_pointer : Vec2{}, frame_.events};
 }
 
 bool Input::is_in(const Held& held, std::string_view action, int player) const {

@@ -3,6 +3,7 @@
 #include "input/control_names.hpp"
 
 #include <hooke/core/owned.hpp>
+#include <hooke/input/rumble.hpp>
 
 #include <SDL_events.h>
 #include <SDL_gamecontroller.h>
@@ -10,6 +11,7 @@
 #include <array>
 #include <bitset>
 #include <cstddef>
+#include <optional>
 
 namespace hooke {
 
@@ -29,6 +31,12 @@ public:
     bool handle(const SDL_Event& event);
     /// How far down one control is, from 0 to 1. A stick's dead zone is round, so that it bends no direction.
     float value(std::size_t seat, std::size_t control, float dead_zone) const;
+    /// Makes a control read as zero, on each pad where it is down, until it is let go.
+    void mute(std::size_t control);
+    /// A control with a name that is well down on any pad, which is then muted.
+    std::optional<std::size_t> take_press(float dead_zone);
+    /// Runs a pad's motors for a moment, if it has any.
+    void rumble(std::size_t seat, Motors speeds);
 
 private:
     struct Pad {
@@ -36,8 +44,13 @@ private:
         SDL_JoystickID id = -1;
         std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons;
         std::array<float, SDL_CONTROLLER_AXIS_MAX> axes{};
+        std::bitset<pad_control_count> muted;
+        Motors motors;
+
+        float value(std::size_t control, float dead_zone) const;
     };
 
+    bool take_note(const SDL_Event& event);
     void plug_in(int device_index);
     Pad* find(SDL_JoystickID id);
 

@@ -26,6 +26,9 @@ public:
         pressed_level_ = InputFrame::full;
     }
 
+    /// Forgets the presses that no tick has seen.
+    void drop_presses() { presses_ = 0; }
+
     /// The level for the next tick.
     std::uint8_t sample() {
         std::uint8_t level = level_;

@@ -10,15 +10,6 @@
 namespace hooke {
 namespace {
 
-bool pressed_by_anyone(const Input& input, std::string_view action) {
-    for (int player = 0; player < input.bindings().players(); ++player) {
-        if (input.pressed(action, player)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 template <class T>
 std::function<T()> option_reader(const Config& config, std::string setting, std::string_view mend) {
     if (!std::holds_alternative<T>(config.value(setting))) {
@@ -31,11 +22,12 @@ std::function<T()> option_reader(const Config& config, std::string setting, std:
 
 Menu::Item Menu::slider(Config& config, std::string label, std::string setting) {
     const auto value = option_reader<float>(config, setting, "a number from 0 to 1");
-    const auto adjust = [&config, setting = std::move(setting), value](int way) {
+    const auto adjust = [&config, setting, value](int way) {
         const float tenths = std::round(value() * 10.0F) + static_cast<float>(way);
         config.set_option(setting, std::clamp(tenths / 10.0F, 0.0F, std::max(value(), 1.0F)));
     };
-    return {.label = std::move(label), .adjust = adjust, .gauge = value};
+    const auto slide = [&config, setting = std::move(setting)](float share) { config.set_option(setting, share); };
+    return {.label = std::move(label), .adjust = adjust, .gauge = value, .slide = slide};
 }
 
 Menu::Item Menu::toggle(Config& config, std::string label, std::string setting) {
@@ -55,8 +47,14 @@ Menu::Menu(std::vector<Item> items, std::function<void()> back)
     }
 }
 
+void Menu::select(std::size_t index) {
+    if (index < items_.size() && items_[index].is_live()) {
+        cursor_ = index;
+    }
+}
+
 Menu::Event Menu::update(const Input& input) {
-    const auto pressed = [&](std::string_view action) { return pressed_by_anyone(input, action); };
+    const auto pressed = [&](std::string_view action) { return input.pressed_by_anyone(action); };
     const auto call = [](auto copy, auto... arguments) { copy(arguments...); }; // the copy outlives a replaced menu
     const Item& item = items_[cursor_];
     if (pressed("up") != pressed("down")) {

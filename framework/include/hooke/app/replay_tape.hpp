@@ -16,7 +16,7 @@ class Tape {
 public:
     /// The most ticks that a tape holds: over a week of play.
     static constexpr std::size_t max_ticks = 50'000'000;
-    /// The most changes to an action or a pointer that it holds: hours of play with two sticks.
+    /// The most events and changes to an action or a pointer that it holds: hours of play with two sticks.
     static constexpr std::size_t max_changes = 8'000'000;
 
     /// An empty tape with no actions yet.
@@ -26,7 +26,7 @@ public:
 
     /// The place of an action in this tape's frames, adding it if it is new. Throws `Error` for a bad name or too many.
     std::size_t add_action(std::string_view name);
-    /// Adds `frame` for the next `ticks` ticks. Throws `Error` past either limit.
+    /// Adds `frame` for the next `ticks` ticks, with its events in the first. Throws `Error` past either limit.
     void append(const InputFrame& frame, std::size_t ticks = 1);
     /// The number of ticks.
     std::size_t ticks() const { return ticks_; }
@@ -40,12 +40,13 @@ private:
 
     struct Change {
         std::uint32_t tick;
-        std::uint32_t channel; // one player's action, or one coordinate of a pointer
+        std::uint32_t channel; // one player's action, one coordinate of a pointer, or the next of the events
         float value;
     };
 
     std::vector<std::string> actions_;
     std::vector<Change> changes_;
+    std::vector<InputEvent> events_;
     InputFrame last_;
     std::size_t ticks_ = 0;
 };
@@ -71,6 +72,7 @@ private:
     InputFrame frame_;
     std::size_t tick_ = 0;
     std::size_t next_change_ = 0;
+    std::size_t next_event_ = 0;
 };
 
 } // namespace hooke

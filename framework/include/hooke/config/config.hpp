@@ -6,6 +6,7 @@
 
 #include <array>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -59,8 +60,12 @@ public:
     /// Changes one of the player's options, such as the volume, and saves it in the user's file at once.
     /// If that fails, the option holds for this run and `problem` says why.
     void set_option(std::string_view name, const SettingValue& value);
-    /// Whether every option from `set_option` has reached the user's file.
-    bool options_saved() const { return unsaved_options_.empty(); }
+    /// The same for several, which reach the file together.
+    void set_options(const Overrides& options);
+    /// Takes these options out of the user's file, so that the game's own values hold again.
+    void reset_options(std::span<const std::string> names);
+    /// Whether every change to the options has reached the user's file.
+    bool options_saved() const { return unsaved_options_.empty() && unsaved_resets_.empty(); }
     /// Holds settings at these values whatever else changes, as a replay does. Replaces those pinned before.
     void pin(const Overrides& values);
 
@@ -90,6 +95,8 @@ private:
     std::string mended_user_file();
     void replace(Layer which, Overrides values);
     void write(Layer which, const Overrides& changes);
+    void forget_option(const std::string& name);
+    void save_options();
     void merge();
 
     Schema schema_;
@@ -98,6 +105,7 @@ private:
     Overrides values_;
     std::vector<std::string> unchecked_sections_;
     Overrides unsaved_options_; // they outlast a reload of the user's file
+    std::vector<std::string> unsaved_resets_;
     FileWatcher watcher_;
     Problems problems_;
     unsigned revision_ = 0;

@@ -36,6 +36,10 @@ public:
     const std::string& keys(std::size_t index, int player) const;
     /// The share of a pad stick's travel, about its centre, that counts as no tilt.
     float stick_dead_zone() const { return stick_dead_zone_; }
+    /// The strength of rumble, from 0 to 1.
+    float rumble() const { return rumble_; }
+    /// The actions that are not built in.
+    std::span<const Action> own_actions() const;
 
 private:
     std::vector<Action> actions_;
@@ -43,6 +47,7 @@ private:
     std::vector<std::string> setting_names_; // a declaration borrows its name
     int players_;
     float stick_dead_zone_ = 0.2F;
+    float rumble_ = 1.0F;
 };
 
 } // namespace hooke

@@ -3,7 +3,9 @@
 #include <hooke/input/bindings.hpp>
 #include <hooke/input/input_frame.hpp>
 
+#include <algorithm>
 #include <bitset>
+#include <span>
 #include <string_view>
 
 namespace hooke {
@@ -22,6 +24,12 @@ public:
     FrameComposer& tilt(std::string_view stick, Vec2 direction);
     /// Puts the pointer at a place in the world.
     FrameComposer& point_at(Vec2 place);
+    /// Puts the pointer at a place on the screen.
+    FrameComposer& point_at_screen(Vec2 place);
+    /// Types UTF-8 text.
+    FrameComposer& type(std::string_view text) { return event(InputEvent::Kind::text, text); }
+    /// Adds an editing key, or a key or button by name.
+    FrameComposer& event(InputEvent::Kind kind, std::string_view text = {});
 
     /// The frame so far.
     operator InputFrame() const { return frame_; }
@@ -40,6 +48,8 @@ public:
 
     /// Whether the action went down in this tick. For a stick's direction, that is tilting it over half way.
     bool pressed(std::string_view action, int player = 0) const;
+    /// Whether it did so for any player.
+    bool pressed_by_anyone(std::string_view action) const;
     /// Whether the action is down.
     bool held(std::string_view action, int player = 0) const;
     /// Whether the action came up in this tick.
@@ -54,6 +64,15 @@ public:
     Vec2 pointer() const;
     /// Where the mouse is in the pixels that a HUD is drawn in.
     Vec2 screen_pointer() const;
+
+    /// Takes the devices for the next tick, so ask in each. `TextField` and `MenuStack` do.
+    void capture(Capture purpose) const { next_capture_ = std::max(next_capture_, purpose); }
+    /// What they were taken for in this tick.
+    Capture captured() const { return capture_; }
+    /// What they have been taken for in the next, so far.
+    Capture next_capture() const { return next_capture_; }
+    /// What was typed or pressed in this tick, while they were taken.
+    std::span<const InputEvent> events() const { return frame_.events; }
 
     /// Starts the next tick.
     void feed(const InputFrame& frame);
@@ -74,6 +93,8 @@ private:
     InputFrame frame_;
     Held held_;
     Held held_before_;
+    Capture capture_ = Capture::none;
+    mutable Capture next_capture_ = Capture::none;
     mutable bool pointer_used_ = false;
     mutable bool screen_pointer_used_ = false;
 };

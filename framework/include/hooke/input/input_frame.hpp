@@ -5,8 +5,28 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace hooke {
+
+/// What a scene takes the devices for, beyond actions. Of two in one tick, the later in this list wins.
+enum class Capture {
+    none,
+    menu,   ///< The usual keys and buttons work a menu's actions, however the player has bound them.
+    text,   ///< Keys give text and edits as events, and work no actions.
+    control ///< Keys and buttons give their names as events, and work no actions.
+};
+
+/// Something typed or pressed while the devices are captured.
+struct InputEvent {
+    enum class Kind { text, key, pad, backspace, forward_delete, left, right, home, end, enter, escape };
+
+    Kind kind = Kind::text;
+    std::string text; ///< The UTF-8 of `text`, or the name of a `key` or a `pad` control as config.ini has it.
+
+    bool operator==(const InputEvent&) const = default;
+};
 
 /// All that the players do in one tick. The same frames give the same game.
 struct InputFrame {
@@ -16,8 +36,9 @@ struct InputFrame {
 
     /// How far down each action is, from 0 to `full`: by player, then in the order of `Bindings::actions`.
     std::array<std::array<std::uint8_t, max_actions>, max_players> levels{};
-    Vec2 pointer{};        ///< The mouse, in the world.
-    Vec2 screen_pointer{}; ///< The mouse, in the pixels that a HUD is drawn in.
+    Vec2 pointer{};                 ///< The mouse, in the world.
+    Vec2 screen_pointer{};          ///< The mouse, in the pixels that a HUD is drawn in.
+    std::vector<InputEvent> events; ///< In the order that they happened.
 
     /// The level that is nearest to a value from 0 to 1.
     static std::uint8_t level_of(float value) {

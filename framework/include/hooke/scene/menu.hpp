@@ -11,7 +11,7 @@ namespace hooke {
 class Config;
 class Input;
 
-/// A column of choices that any player works with the built-in actions. How it looks and sounds is up to the game.
+/// A column of choices that any player works with the built-in actions. `MenuStack` draws them, or a game can.
 ///
 ///     hooke::Menu menu_{{{"Resume", [this] { scenes().pop(); }}, {"Quit", [this] { scenes().quit(); }}}};
 class Menu {
@@ -23,6 +23,7 @@ public:
         std::function<void(int)> adjust;   ///< Answers `left` with -1, and `right` with 1.
         std::function<float()> gauge;      ///< A value from 0 to 1, to show as a bar.
         std::function<std::string()> note; ///< A value to show in words.
+        std::function<void(float)> slide;  ///< Answers the mouse on the gauge, with a value in tenths from 0 to 1.
 
         /// Whether it does anything. If not, the cursor passes over it.
         bool is_live() const { return pick || adjust; }
@@ -41,6 +42,9 @@ public:
 
     /// Obeys this tick's input. An item's function may replace the menu.
     Event update(const Input& input);
+
+    /// Moves the cursor to a row, if that is live.
+    void select(std::size_t index);
 
     /// The rows, from the top.
     std::span<const Item> items() const { return items_; }

@@ -124,6 +124,8 @@ public:
     const Input& input() const { return context_->input; }
     /// Sounds and music.
     Audio& audio() const { return context_->audio; }
+    /// Shakes the players' pads.
+    Rumble& rumble() const { return context_->rumble; }
     /// Sprite sheets and fonts.
     Assets& assets() const { return context_->assets; }
     /// What the game keeps between runs.
