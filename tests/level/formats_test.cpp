@@ -97,7 +97,7 @@ TEST_P(EitherFormat, ATileObjectInheritsFromItsTile) {
 
 TEST_P(EitherFormat, ATemplateBringsItsOwnTileset) {
     const Object& post = level.object(3);
-    EXPECT_EQ(level.tileset.images[level.tileset.tiles[post.tile.tile()].image].path, fixture("post.png"));
+    EXPECT_EQ(level.tileset->images[level.tileset->tiles[post.tile.tile()].image].path, fixture("post.png"));
     EXPECT_EQ(post.kind, "post");
     EXPECT_EQ(post.outline().bounds(), (Rect{{100, 136}, {132, 200}}));
 }
@@ -145,12 +145,12 @@ TEST(Formats, ChunksLieAnywhereAndStaySmall) {
 
 TEST(Formats, OldJsonKeysItsPropertiesAndTiles) {
     const Level level = load_level(fixture("tiled_1_0.json"));
-    const Tile& lava = level.tileset.tiles[level.layers[0].cells.at({0, 0}).tile()];
+    const Tile& lava = level.tileset->tiles[level.layers[0].cells.at({0, 0}).tile()];
     EXPECT_EQ(level.properties.text("name"), "Old");
     EXPECT_TRUE(lava.properties.flag("hot"));
     EXPECT_EQ(lava.frames.at(0).tile, 2U);
     EXPECT_THAT(level.shapes("lava"), ElementsAre(Outline::box({{0, 8}, {16, 16}})));
-    EXPECT_EQ(level.tileset.tiles[level.layers[0].cells.at({1, 0}).tile()].size, Int2(16, 32));
+    EXPECT_EQ(level.tileset->tiles[level.layers[0].cells.at({1, 0}).tile()].size, Int2(16, 32));
 }
 
 TEST(Formats, GroupsPassDownTheirLook) {

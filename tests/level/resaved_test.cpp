@@ -53,7 +53,7 @@ TEST(Resaved, PathsMayHaveBackslashesAndAnyLetters) {
                  R"(<tileset tilewidth="8" tileheight="8"><image source="..\..\tiles.png"/></tileset>)");
     const auto map = folder.write(u8"niveaux été/map.tmx", R"(<map width="1" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" source="部品\set.tsx"/></map>)");
-    EXPECT_EQ(load_level(map).tileset.images.at(0).path, folder.path() / "tiles.png");
+    EXPECT_EQ(load_level(map).tileset->images.at(0).path, folder.path() / "tiles.png");
 }
 
 TEST(Hash, ChangesWithWhatAffectsPlay) {

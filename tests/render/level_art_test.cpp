@@ -84,7 +84,7 @@ TEST_F(LevelArtTest, TurnedFortyFiveDegreesThePictureEqualsOneDrawnWithoutCullin
     const Level level = level_of(tiles("", cells, 0, 30), 30);
     LevelArt art{std::make_shared<const Level>(level), graphics};
     window.set_view(screen_size, true); // with no smoothing, the two ways of drawing give the same colours
-    const Sheet sheet = graphics.sheet(level.tileset);
+    const Sheet sheet = graphics.sheet(*level.tileset);
     const Pose pose{{120.3F, 119.6F}, 45};
     const Picture expected = picture_through(
         pose,

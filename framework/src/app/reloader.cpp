@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 bool is_built_from(const Level& level, const fs::path& file) {
     const auto shows_it = [&](const Layer& layer) { return layer.image && layer.image->path == file; };
     return std::ranges::count(level.files, file) > 0 && std::ranges::none_of(level.layers, shows_it) &&
-           std::ranges::count(level.tileset.images, file, &ImageFile::path) == 0;
+           std::ranges::count(level.tileset->images, file, &ImageFile::path) == 0;
 }
 
 // Every file and folder within `folder`, and itself.

@@ -2,8 +2,6 @@
 
 #include <hooke/core/error.hpp>
 
-#include <algorithm>
-
 namespace hooke {
 namespace {
 
@@ -38,23 +36,14 @@ void limit_points(const Layer& layer, std::size_t count) {
     }
 }
 
-bool is_named(const Layer& layer, std::string_view name) {
-    return layer.name == name || std::ranges::find(layer.groups, name) != layer.groups.end();
-}
-
-ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted,
-                         std::span<const std::string> solid_layers)
-    : level_{&level}, layer_{&layer}, wanted_{wanted}, layer_kind_{layer.kind},
-      shapes_are_solid_{solid_layers.empty() && layer.kind.empty() && layer.parallax == Vec2{1.0F}} {
-    const auto names_it = [&](const std::string& name) { return is_named(layer, name); };
-    if (layer.kind != one_way_class && std::ranges::any_of(solid_layers, names_it)) {
-        layer_kind_ = solid_class;
-    }
-}
+ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, const SolidNames* solid)
+    : level_{&level}, layer_{&layer}, solid_{solid && !solid->empty() ? solid : nullptr}, wanted_{wanted},
+      layer_kind_{solid_ && layer.kind != one_way_class && solid_->has(layer) ? solid_class : layer.kind},
+      shapes_are_solid_{!solid_ && layer.kind.empty() && layer.parallax == Vec2{1.0F}} {}
 
 std::vector<Outline> ClassSearch::outlines(Cell cell) const {
-    const Tile& tile = level_->tileset.tiles[cell.tile()];
-    return outlines(tile, tile.kind, level_->place(Layer{}, {}, cell));
+    const Tile& tile = level_->tileset->tiles[cell.tile()];
+    return outlines(tile, tile.kind, level_->place({.cell_size = layer_->cell_size}, {}, cell));
 }
 
 std::vector<Outline> ClassSearch::outlines(const Object& object) const {
@@ -63,7 +52,7 @@ std::vector<Outline> ClassSearch::outlines(const Object& object) const {
     }
     const std::string_view kind = object.kind == layer_->kind ? std::string_view{} : object.kind;
     if (object.tile) {
-        return outlines(level_->tileset.tiles[object.tile.tile()], kind, level_->place(object));
+        return outlines(level_->tileset->tiles[object.tile.tile()], kind, level_->place(object));
     }
     if (!matches(kind) || (object.shape == Object::Shape::text && kind != wanted_)) {
         return {};
@@ -72,9 +61,13 @@ std::vector<Outline> ClassSearch::outlines(const Object& object) const {
     return has_extent(outline) ? std::vector{outline} : std::vector<Outline>{};
 }
 
+bool ClassSearch::is_wanted(std::string_view kind) const {
+    return kind == wanted_ || (solid_ != nullptr && wanted_ == solid_class && solid_->has(kind));
+}
+
 /// A thing is of its own class and of its layer's, but it collides in only one way: its own, if it has one.
 bool ClassSearch::matches(std::string_view kind) const {
-    return kind == wanted_ || (layer_kind_ == wanted_ && !(collides(kind) && collides(wanted_)));
+    return is_wanted(kind) || (layer_kind_ == wanted_ && !(collides(kind) && collides(wanted_)));
 }
 
 std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view kind, const Placement& placement) const {
@@ -87,11 +80,11 @@ std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view ki
             continue;
         }
         has_shapes = true;
-        if (shape.kind.empty() ? takes_unclassed : shape.kind == wanted_) {
+        if (shape.kind.empty() ? takes_unclassed : is_wanted(shape.kind)) {
             found.push_back(placed_with(std::move(outline), tile, placement));
         }
     }
-    if (found.empty() && (has_shapes ? kind == wanted_ : matches(kind))) {
+    if (found.empty() && (has_shapes ? is_wanted(kind) : matches(kind))) {
         found.push_back({{placement.at({0, 0}), placement.at({1, 0}), placement.at({1, 1}), placement.at({0, 1})}});
     }
     return found;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <hooke/level/level.hpp>
+#include <hooke/level/terrain.hpp>
 
-#include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,9 +15,6 @@ inline constexpr std::size_t max_outline_points = 6'000'000;
 
 /// Whether an object only directs the camera.
 inline bool is_for_camera(const Object& object) { return object.kind.starts_with("camera_"); }
-
-/// Whether a layer has this name, or is in a group that has.
-bool is_named(const Layer& layer, std::string_view name);
 
 /// Points, and shapes that were clicked but not dragged, are only places.
 bool has_extent(const Outline& outline);
@@ -36,9 +31,8 @@ void limit_points(const Layer& layer, std::size_t count);
 /// The rules for what in one layer is of one class.
 class ClassSearch {
 public:
-    /// `solid_layers` are as for `terrain`.
-    ClassSearch(const Level& level, const Layer& layer, std::string_view wanted,
-                std::span<const std::string> solid_layers = {});
+    /// It borrows all that it is given. `solid` may be null.
+    ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, const SolidNames* solid = nullptr);
 
     /// The outlines that a cell gives, from its own top left corner.
     std::vector<Outline> outlines(Cell cell) const;
@@ -46,11 +40,13 @@ public:
     std::vector<Outline> outlines(const Object& object) const;
 
 private:
+    bool is_wanted(std::string_view kind) const;
     bool matches(std::string_view kind) const;
     std::vector<Outline> outlines(const Tile& tile, std::string_view kind, const Placement& placement) const;
 
     const Level* level_;
     const Layer* layer_;
+    const SolidNames* solid_;
     std::string_view wanted_;
     std::string_view layer_kind_;
     bool shapes_are_solid_; // those with no class, of a tile with none

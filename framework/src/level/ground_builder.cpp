@@ -26,14 +26,10 @@ Int2 snapped(Int2 point, Int2 cell) {
 
 } // namespace
 
-GroundBuilder::GroundBuilder(const Level& level)
-    : level_{&level}, cell_{Int2{glm::round(level.cell_size / level.scale)} * static_cast<int>(steps_per_map_pixel)},
-      pieces_{Piece{}, Piece{.rings = {{{}, {cell_.x, 0}, cell_, {0, cell_.y}}}, .max = cell_, .points = 4}} {}
-
 void GroundBuilder::add(const Layer& layer, const ClassSearch& search) {
     add_cells(layer, search);
     for (const Object& object : layer.objects) {
-        const Piece piece = make_piece(search.outlines(object), false);
+        const Piece piece = make_piece(search.outlines(object), {});
         limit_points(layer, points_ += object_point_cost * piece.points);
         if (!piece.rings.empty()) {
             loose_objects_.insert(loose_objects_.end(), piece.rings.begin(), piece.rings.end());
@@ -43,12 +39,12 @@ void GroundBuilder::add(const Layer& layer, const ClassSearch& search) {
     }
 }
 
-GroundBuilder::Piece GroundBuilder::make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell) {
+GroundBuilder::Piece GroundBuilder::make_piece(const std::vector<Outline>& outlines, std::optional<Int2> snap_cell) {
     Piece piece;
     for (const Outline& outline : outlines) {
         Ring ring;
         for (const Vec2 point : outline.points) {
-            ring.push_back(snaps_to_cell ? snapped(to_steps(point), cell_) : to_steps(point));
+            ring.push_back(snap_cell ? snapped(to_steps(point), *snap_cell) : to_steps(point));
         }
         piece.points += ring.size();
         if (outline.closed) {
@@ -80,8 +76,8 @@ std::vector<Ring> GroundBuilder::fill(const std::vector<Ring>& rings) {
         level_->file.string()};
 }
 
-std::size_t GroundBuilder::piece_for_cell(const std::vector<Outline>& outlines) {
-    Piece piece = make_piece(outlines, true);
+std::size_t GroundBuilder::piece_for_cell(const std::vector<Outline>& outlines, Int2 cell) {
+    Piece piece = make_piece(outlines, cell);
     if (piece.rings.empty() && piece.lines.empty()) {
         return no_piece;
     }
@@ -93,27 +89,42 @@ std::size_t GroundBuilder::piece_for_cell(const std::vector<Outline>& outlines) 
     return pieces_.size() - 1;
 }
 
+void GroundBuilder::lay_grid(Int2 origin, Int2 cell) {
+    origin_ = origin;
+    cell_ = cell;
+    pieces_[whole_cell] = {.rings = {{{}, {cell.x, 0}, cell, {0, cell.y}}}, .max = cell, .points = 4};
+}
+
 void GroundBuilder::add_cells(const Layer& layer, const ClassSearch& search) {
     const Int2 offset = to_steps(layer.offset);
+    const Int2 size = Int2{glm::round(layer.cell_size / level_->scale)} * static_cast<int>(steps_per_map_pixel);
     std::unordered_map<std::size_t, std::size_t> known;
     std::optional<Int2> after_run;
     layer.cells.visit([&](Int2 position, Cell cell) {
         const auto [entry, is_new] = known.try_emplace(cell.tile() | cell.flips());
-        const std::size_t index = is_new ? entry->second = piece_for_cell(search.outlines(cell)) : entry->second;
+        if (is_new) {
+            const std::vector<Outline> outlines = search.outlines(cell);
+            if (!origin_ && !outlines.empty()) {
+                lay_grid(offset, size);
+            }
+            entry->second = piece_for_cell(outlines, size);
+        }
+        const std::size_t index = entry->second;
         if (index == no_piece) {
             return;
         }
         const Piece& piece = pieces_[index];
-        const Int2 corner = offset + position * cell_;
+        const Int2 corner = offset + position * size;
         const bool in_run = index == whole_cell && std::exchange(after_run, position + Int2{1, 0}) == position;
         limit_points(layer, points_ += in_run ? 0 : piece.points);
         add_lines(piece, corner);
 
-        origin_ = origin_.value_or(offset);
-        const bool fits = offset == *origin_ && glm::min(piece.min, 0) == Int2{} && glm::max(piece.max, cell_) == cell_;
-        const Cell before = grid_.at(position);
+        const Int2 on_grid = (corner - *origin_) / cell_;
+        const bool fits = *origin_ + on_grid * cell_ == corner && glm::min(piece.min, 0) == Int2{} &&
+                          glm::max(piece.max, cell_) == cell_;
+        const Cell before = grid_.at(on_grid);
         if (fits && (!before || index == whole_cell)) {
-            grid_.paint(position, Cell{index});
+            grid_.paint(on_grid, Cell{index});
         } else if (!fits || before != Cell{whole_cell}) {
             add_loose(piece, corner);
         }

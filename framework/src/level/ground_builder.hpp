@@ -15,7 +15,7 @@ namespace hooke {
 /// dearer search for crossings is kept for the loose ones that do not, and for the cells that those touch.
 class GroundBuilder {
 public:
-    explicit GroundBuilder(const Level& level);
+    explicit GroundBuilder(const Level& level) : level_{&level} {}
 
     /// Adds what `search` finds in a layer.
     void add(const Layer& layer, const ClassSearch& search);
@@ -32,9 +32,10 @@ private:
         std::size_t points = 0;
     };
 
-    Piece make_piece(const std::vector<Outline>& outlines, bool snaps_to_cell);
+    Piece make_piece(const std::vector<Outline>& outlines, std::optional<Int2> snap_cell);
     std::vector<Ring> fill(const std::vector<Ring>& rings);
-    std::size_t piece_for_cell(const std::vector<Outline>& outlines);
+    std::size_t piece_for_cell(const std::vector<Outline>& outlines, Int2 cell);
+    void lay_grid(Int2 origin, Int2 cell);
     void add_cells(const Layer& layer, const ClassSearch& search);
     void add_loose(const Piece& piece, Int2 offset);
     void add_lines(const Piece& piece, Int2 offset);
@@ -44,9 +45,9 @@ private:
     Outline to_outline(const Ring& ring, bool closed) const;
 
     const Level* level_;
-    Int2 cell_;                  // in steps, as are all whole points here
-    std::optional<Int2> origin_; // of the grid: that of the first layer with anything in it
-    std::vector<Piece> pieces_;
+    std::optional<Int2> origin_; // of the grid, which is that of the first layer with anything in it
+    Int2 cell_{};                // of that grid; in steps, as are all whole points here
+    std::vector<Piece> pieces_{2};
     TileGrid grid_;                            // its cells count `pieces_`
     std::vector<std::pair<Int2, Int2>> reach_; // the box of each loose piece
     Stitcher loose_cells_;

@@ -1,7 +1,7 @@
 #include "level/classes.hpp"
 
 #include <hooke/core/text.hpp>
-#include <hooke/level/level.hpp>
+#include <hooke/level/world_map.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -38,6 +38,9 @@ public:
     }
 
     Digest& operator<<(const Property& property) {
+        if (property.is_default) {
+            return *this;
+        }
         *this << property.name;
         if (const std::optional<double> number = parse_number(property.value)) {
             return *this << std::bit_cast<std::uint64_t>(*number + 0.0); // 1.50 is 1.5, and -0 is 0
@@ -75,35 +78,74 @@ std::uint64_t digest_of(const Tile& tile) {
     return digest.value();
 }
 
-} // namespace
+std::vector<std::uint64_t> digests_of(const Tileset& tileset) {
+    std::vector<std::uint64_t> digests;
+    for (const Tile& tile : tileset.tiles) {
+        digests.push_back(digest_of(tile));
+    }
+    return digests;
+}
 
-std::uint64_t Level::hash() const {
-    std::vector<std::uint64_t> tiles;
-    std::ranges::transform(tileset.tiles, std::back_inserter(tiles), digest_of);
+/// That of no content, if the layer holds only what has no effect on play.
+std::uint64_t content_of(const Layer& layer, const Tileset& tileset, const std::vector<std::uint64_t>& tiles,
+                         bool has_lights) {
+    Digest content;
+    layer.cells.visit([&](Int2 position, Cell cell) {
+        if (!layer.scenery || !tileset.tiles[cell.tile()].kind.empty()) {
+            content << position << tiles[cell.tile()] << cell.flips();
+        }
+    });
+    for (const Object& object : layer.objects) {
+        if (!is_for_camera(object) && (!has_lights || object.kind != "light")) {
+            content << static_cast<std::uint64_t>(object.id) << object;
+            content << (object.tile ? tiles[object.tile.tile()] : 0) << object.tile.flips();
+        }
+    }
+    return content.value();
+}
+
+std::uint64_t digest_of(const Level& level, const std::vector<std::uint64_t>& tiles) {
     Digest digest;
-    digest << cell_size << Vec2{scale} << (infinite ? Int2{} : size);
-    const Property* const ambient_light = properties.find("ambient_light");
-    for (const Property& property : properties) {
+    digest << level.cell_size << Vec2{level.scale} << (level.infinite ? Int2{} : level.size);
+    if (level.area) {
+        digest << level.area->min << level.area->max;
+    }
+    const Property* const ambient_light = level.properties.find("ambient_light");
+    for (const Property& property : level.properties) {
         if (&property != ambient_light) {
             digest << property;
         }
     }
-    for (const Layer& layer : layers) {
-        Digest content;
-        layer.cells.visit([&](Int2 position, Cell cell) { content << position << tiles[cell.tile()] << cell.flips(); });
-        for (const Object& object : layer.objects) {
-            if (!is_for_camera(object) && (ambient_light == nullptr || object.kind != "light")) {
-                content << static_cast<std::uint64_t>(object.id) << object;
-                content << (object.tile ? tiles[object.tile.tile()] : 0) << object.tile.flips();
-            }
+    for (const Layer& layer : level.layers) {
+        const std::uint64_t content =
+            content_of(layer, *level.tileset, tiles, ambient_light != nullptr && !ambient_light->is_default);
+        if (content == Digest{}.value()) {
+            continue;
         }
-        if (content.value() != Digest{}.value()) { // so a layer of only such objects counts for nothing
-            digest << content.value() << layer.name << layer.kind << layer.offset << layer.properties
-                   << (layer.parallax == Vec2{1.0F} ? 1U : 0U);
-            for (const std::string& group : layer.groups) {
-                digest << group;
-            }
+        digest << content << layer.name << layer.kind << layer.offset << layer.properties
+               << (layer.parallax == Vec2{1.0F} ? 1U : 0U);
+        for (const std::string& group : layer.groups) {
+            digest << group;
         }
+        if (layer.cell_size != level.cell_size) {
+            digest << layer.cell_size;
+        }
+    }
+    return digest.value();
+}
+
+} // namespace
+
+std::uint64_t Level::hash() const { return digest_of(*this, digests_of(*tileset)); }
+
+std::uint64_t WorldMap::hash() const {
+    if (is_lone_map()) {
+        return rooms.front().hash();
+    }
+    const std::vector<std::uint64_t> tiles = digests_of(*rooms.front().tileset);
+    Digest digest;
+    for (const Room& one : rooms) {
+        digest << one.name << digest_of(one, tiles);
     }
     return digest.value();
 }

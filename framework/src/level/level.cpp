@@ -1,3 +1,5 @@
+#include "level/find_object.hpp"
+
 #include <hooke/core/error.hpp>
 #include <hooke/level/level.hpp>
 
@@ -14,16 +16,6 @@ constexpr std::size_t most_listed = 40;
 
 auto all_objects(const Level& level) {
     return level.layers | std::views::transform(&Layer::objects) | std::views::join;
-}
-
-template <class Test>
-const Object* first_object(const Level& level, Test test) {
-    for (const Object& object : all_objects(level)) {
-        if (test(object)) {
-            return &object;
-        }
-    }
-    return nullptr;
 }
 
 void add_to_list(std::vector<std::string>& list, std::string entry) {
@@ -46,6 +38,11 @@ std::string list_layers(const Level& level) {
         add_to_list(list,
                     fmt::format("\"{:.80}\" ({})", layer.name, contents[static_cast<std::size_t>(layer.content)]));
     }
+    for (const Tile& tile : level.tileset->tiles) {
+        if (tile.fill) {
+            add_to_list(list, fmt::format("\"{:.80}\" (IntGrid value)", tile.kind));
+        }
+    }
     return joined(list);
 }
 
@@ -66,15 +63,18 @@ std::string list_points(const Level& level) {
 } // namespace
 
 Rect Level::bounds() const {
+    if (area) {
+        return *area;
+    }
     if (!infinite) {
         return {{}, Vec2{size} * cell_size};
     }
     std::optional<Rect> all;
-    const auto include = [&](const Rect& area) { all = all.value_or(area).joined(area); };
+    const auto include = [&](const Rect& part) { all = all.value_or(part).joined(part); };
     for (const Layer& layer : layers) {
         if (!layer.cells.empty()) {
-            include({layer.offset + Vec2{layer.cells.first()} * cell_size,
-                     layer.offset + Vec2{layer.cells.last() + 1} * cell_size});
+            include({layer.offset + Vec2{layer.cells.first()} * layer.cell_size,
+                     layer.offset + Vec2{layer.cells.last() + 1} * layer.cell_size});
         }
     }
     if (!all) {
@@ -96,7 +96,7 @@ const Layer& Level::layer(std::string_view name) const {
 std::vector<const Object*> Level::objects(std::string_view kind) const {
     std::vector<const Object*> found;
     for (const Object& object : all_objects(*this)) {
-        if (object.kind == kind) {
+        if (object.kind == kind || (ignores_case && same_letters(object.kind, kind))) {
             found.push_back(&object);
         }
     }
@@ -104,23 +104,25 @@ std::vector<const Object*> Level::objects(std::string_view kind) const {
 }
 
 const Object* Level::find(std::string_view name) const {
-    const Object* named = first_object(*this, [&](const Object& object) { return object.name == name; });
-    return named ? named : first_object(*this, [&](const Object& object) { return object.kind == name; });
+    ObjectSearch search{name};
+    search.look_in(*this);
+    return search.best();
 }
 
 const Object& Level::object(int id) const {
-    const Object* found = first_object(*this, [&](const Object& object) { return object.id == id; });
-    if (!found) {
-        throw Error{"{}: it has no object with the id {}; was it deleted?", file.string(), id};
+    for (const Object& candidate : all_objects(*this)) {
+        if (candidate.id == id) {
+            return candidate;
+        }
     }
-    return *found;
+    throw Error{"{}: it has no object with the id {}; was it deleted?", file.string(), id};
 }
 
 Vec2 Level::point(std::string_view name) const {
     const Object* found = find(name);
     if (!found) {
-        throw Error{"{}: no object has the name or class \"{}\"; add one in Tiled. Its points are: {}", file.string(),
-                    name, list_points(*this)};
+        throw Error{"{}: no object has the name or class \"{}\"; add one in the editor. Its points are: {}",
+                    file.string(), name, list_points(*this)};
     }
     return found->center();
 }

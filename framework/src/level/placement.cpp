@@ -30,11 +30,25 @@ Placement fill(const Rect& box, const Tile& tile, Cell cell) {
 
 } // namespace
 
+Int2 Level::cell_at(const Layer& layer, Vec2 point) {
+    const Vec2 cell = glm::floor((point - layer.offset) / layer.cell_size);
+    const auto bounded = [](float index) { return std::fmin(std::fmax(index, -world_limit), world_limit); };
+    return {bounded(cell.x), bounded(cell.y)};
+}
+
+void Level::paint(std::size_t layer, Int2 position, Cell cell) {
+    Layer& painted = layers.at(layer);
+    if (cell) {
+        painted.reach = painted.reach.joined(place({.cell_size = painted.cell_size}, {}, cell).bounds());
+    }
+    painted.cells.paint(position, cell);
+}
+
 Placement Level::place(const Layer& layer, Int2 position, Cell cell) const {
-    const Tile& tile = tileset.tiles.at(cell.tile());
-    const Vec2 drawn = tile.fits_grid ? cell_size : scale * Vec2{tile.size};
-    Placement placement = fill(Rect::at({0.0F, cell_size.y - drawn.y}, drawn), tile, cell);
-    placement.corner += layer.offset + Vec2{position} * cell_size;
+    const Tile& tile = tileset->tiles.at(cell.tile());
+    const Vec2 drawn = tile.fits_grid ? layer.cell_size : scale * Vec2{tile.size};
+    Placement placement = fill(Rect::at({0.0F, layer.cell_size.y - drawn.y}, drawn), tile, cell);
+    placement.corner += layer.offset + Vec2{position} * layer.cell_size;
     return placement;
 }
 
@@ -43,18 +57,13 @@ Placement Level::place(const Object& object) const {
         throw Error{"{}: object {} has no tile to place", object.source.text(), object.id};
     }
     const auto [corner, across, down] =
-        fill(Rect::at(object.top_left, object.size), tileset.tiles.at(object.tile.tile()), object.tile);
+        fill(Rect::at(object.top_left, object.size), tileset->tiles.at(object.tile.tile()), object.tile);
     return {object.position + rotated(corner, object.angle), rotated(across, object.angle),
             rotated(down, object.angle)};
 }
 
-void Level::tiles_in(const Layer& layer, const Rect& area, std::vector<PlacedTile>& tiles) const {
+void Level::tiles_in(const Layer& layer, const Rect& region, std::vector<PlacedTile>& tiles) const {
     tiles.clear();
-    const auto cell_at = [&](Vec2 point) {
-        const Vec2 cell = glm::floor((point - layer.offset) / cell_size);
-        const auto bounded = [](float index) { return std::fmin(std::fmax(index, -world_limit), world_limit); };
-        return Int2{bounded(cell.x), bounded(cell.y)};
-    };
     std::size_t row_start = 0;
     int row = 0;
     // The whole list is reversed to paint upwards, which reverses each row too.
@@ -64,8 +73,8 @@ void Level::tiles_in(const Layer& layer, const Rect& area, std::vector<PlacedTil
         }
         row_start = tiles.size();
     };
-    const Int2 from = cell_at(area.min - layer.reach.max) + 1;
-    layer.cells.visit(from, cell_at(area.max - layer.reach.min), [&](Int2 position, Cell cell) {
+    const Int2 from = cell_at(layer, region.min - layer.reach.max) + 1;
+    layer.cells.visit(from, cell_at(layer, region.max - layer.reach.min), [&](Int2 position, Cell cell) {
         if (std::exchange(row, position.y) != position.y) {
             end_row();
         }

@@ -1,4 +1,4 @@
-#include "level/node.hpp"
+#include "level/named_files.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
@@ -69,7 +69,7 @@ std::filesystem::path Properties::file(std::string_view name) const {
     if (!property || property->value.empty()) {
         return {};
     }
-    return tiled::resolve(property->source.file ? *property->source.file : "", property->value);
+    return resolve(property->source.file ? *property->source.file : "", property->value);
 }
 
 std::optional<int> Properties::object(std::string_view name) const {
@@ -77,11 +77,41 @@ std::optional<int> Properties::object(std::string_view name) const {
     if (!property || property->value.empty() || property->value == "0") {
         return std::nullopt;
     }
+    if (property->target != 0) {
+        return property->target;
+    }
     const double id = parse_number(property->value).value_or(0.0);
     if (id < 1.0 || id > std::numeric_limits<int>::max() || id != std::floor(id)) {
-        refuse(*property, "a property of type object");
+        refuse(*property, "a property of type object, or name an object of this world");
     }
     return static_cast<int>(id);
+}
+
+std::optional<Vec2> Properties::point(std::string_view name) const {
+    const Property* property = find(name);
+    if (!property || property->value.empty()) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> parts = split(property->value, ',');
+    const std::optional<double> x = parse_number(parts.front());
+    const std::optional<double> y = parse_number(parts.back());
+    if (parts.size() != 2 || !x || !y || std::max(std::abs(*x), std::abs(*y)) > std::numeric_limits<float>::max()) {
+        refuse(*property, "a point, such as 64,128");
+    }
+    return Vec2{*x, *y};
+}
+
+int Properties::count(std::string_view name) const {
+    const auto has_item = [&](int index) {
+        const std::string item = fmt::format("{}.{}", name, index);
+        const auto member = std::ranges::lower_bound(properties_, item + '.', {}, &Property::name);
+        return find(item) != nullptr || (member != properties_.end() && member->name.starts_with(item + '.'));
+    };
+    int items = 0;
+    while (has_item(items)) {
+        ++items;
+    }
+    return items;
 }
 
 const Property* Properties::find(std::string_view name) const {
@@ -92,6 +122,12 @@ const Property* Properties::find(std::string_view name) const {
 void Properties::inherit(const Properties& defaults) {
     std::vector<Property> all;
     std::ranges::set_union(properties_, defaults, std::back_inserter(all), {}, &Property::name, &Property::name);
+    for (Property& property : all) {
+        const Property* set = property.is_default ? defaults.find(property.name) : nullptr;
+        if (set && !set->is_default) {
+            property = *set;
+        }
+    }
     properties_ = std::move(all);
 }
 

@@ -29,13 +29,13 @@ std::vector<Outline> Level::tile_shapes(std::string_view kind) const {
             if (is_new) {
                 own = search.outlines(cell);
             }
-            const Vec2 corner = layer.offset + Vec2{position} * cell_size;
-            if (!own.empty() && is_box(own, cell_size)) {
+            const Vec2 corner = layer.offset + Vec2{position} * layer.cell_size;
+            if (!own.empty() && is_box(own, layer.cell_size)) {
                 if (std::exchange(after_run, position + Int2{1, 0}) == position) {
-                    found.back() = Outline::box({found.back().points[0], corner + cell_size});
+                    found.back() = Outline::box({found.back().points[0], corner + layer.cell_size});
                 } else {
                     limit_points(layer, points += 4);
-                    found.push_back(Outline::box(Rect::at(corner, cell_size)));
+                    found.push_back(Outline::box(Rect::at(corner, layer.cell_size)));
                 }
                 return;
             }
@@ -52,7 +52,7 @@ std::vector<Object> Level::collision_shapes(const Object& object) const {
     if (!object.tile) {
         return {};
     }
-    const Tile& tile = tileset.tiles.at(object.tile.tile());
+    const Tile& tile = tileset->tiles.at(object.tile.tile());
     const Placement unturned = place({.size = object.size, .top_left = object.top_left, .tile = object.tile});
     std::vector<Object> found;
     for (const Object& drawn : tile.shapes) {

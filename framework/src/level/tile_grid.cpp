@@ -8,6 +8,9 @@ Cell TileGrid::at(Int2 position) const {
 }
 
 void TileGrid::paint(Int2 position, Cell cell) {
+    if (!cell && !at(position)) {
+        return;
+    }
     first_ = empty() ? position : glm::min(first_, position);
     last_ = empty() ? position : glm::max(last_, position);
     const auto [block, is_new] = blocks_.try_emplace({position.y >> shift, position.x >> shift});

@@ -8,7 +8,7 @@
 #include <hooke/render/level_art.hpp>
 
 #include <cmath>
-#include <optional>
+#include <map>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -27,15 +27,44 @@ std::pair<float, int> copies_between(float from, float to, float size, bool repe
                    : std::pair{0.0F, 1};
 }
 
-void draw_image(const Canvas& images, const Layer& layer, const Frame& frame) {
+View with_parallax(const View& view, const Level& level, const Layer& layer) {
+    const Vec2 origin = level.parallax_origin + layer.parallax_origin;
+    View shifted = view.parallax(layer.parallax, origin);
+    shifted.pose.position += (shifted.pose.position - origin) * (1.0F / layer.parallax_scale - 1.0F);
+    shifted.pose.zoom *= layer.parallax_scale;
+    return shifted;
+}
+
+// Draws the pixels of an image that are nearest to those which `clip` holds, stretched to meet its sides.
+void draw_part(const DrawContext& context, const Frame& frame, const Rect& whole, const Rect& clip, Color tint) {
+    const Vec2 stretch = whole.size() / frame.size;
+    for (const Frame* part = &frame; part; part = part->next) {
+        const Rect place = Rect::at(whole.min + Vec2{part->piece.offset} * stretch, Vec2{part->piece.size} * stretch);
+        const Rect shown{glm::max(place.min, clip.min), glm::min(place.max, clip.max)};
+        const Vec2 first = glm::round((shown.min - place.min) / stretch);
+        const Vec2 size = glm::round((shown.max - place.min) / stretch) - first;
+        if (size.x > 0.0F && size.y > 0.0F) {
+            const Frame cut{part->page, {part->piece.corner + glm::u16vec2{first}, glm::u16vec2{size}}, size};
+            context.tile(cut, {shown.min, {shown.size().x, 0.0F}, {0.0F, shown.size().y}}, tint);
+        }
+    }
+}
+
+void draw_image(const Canvas& images, const Layer& layer, const Frame& frame, float scale) {
     const DrawContext context{images, layer.blend};
+    const Vec2 size = frame.size * layer.image_scale;
     const Rect area = images.view().bounds().grown(1.0F);
-    const auto [left, columns] = copies_between(area.min.x, area.max.x, frame.size.x, layer.repeat_x);
-    const auto [top, rows] = copies_between(area.min.y, area.max.y, frame.size.y, layer.repeat_y);
+    const auto [left, columns] = copies_between(area.min.x, area.max.x, size.x, layer.repeat_x);
+    const auto [top, rows] = copies_between(area.min.y, area.max.y, size.y, layer.repeat_y);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            const Vec2 corner = (Vec2{left, top} + Vec2{column, row}) * frame.size;
-            context.tile(frame, {corner, {frame.size.x, 0.0F}, {0.0F, frame.size.y}}, tint_of(layer));
+            const Vec2 corner = (Vec2{left, top} + Vec2{column, row}) * size;
+            if (layer.clip) {
+                const Rect clip{(layer.clip->min - layer.offset) / scale, (layer.clip->max - layer.offset) / scale};
+                draw_part(context, frame, Rect::at(corner, size), clip, tint_of(layer));
+            } else {
+                context.tile(frame, {corner, {size.x, 0.0F}, {0.0F, size.y}}, tint_of(layer));
+            }
         }
     }
 }
@@ -50,10 +79,10 @@ struct LevelArt::Parts {
 
     std::shared_ptr<const Level> level;
     Sheet tiles;
-    std::optional<TileTable> table;
-    std::vector<TileArt> grids;     // by layer
-    std::vector<Sheet> images;      // by layer
-    std::vector<ObjectArt> objects; // by layer
+    std::map<std::pair<float, float>, TileTable> tables; // by the size of a cell
+    std::vector<TileArt> grids;                          // by layer
+    std::vector<Sheet> images;                           // by layer
+    std::vector<ObjectArt> objects;                      // by layer
     std::unordered_map<int, Address> addresses;
     std::vector<PlacedTile> in_view;
 
@@ -65,23 +94,32 @@ struct LevelArt::Parts {
         return world.through(view);
     }
 
+    TileTable& table_of(const Layer& layer) {
+        return tables.try_emplace({layer.cell_size.x, layer.cell_size.y}, *level, layer.cell_size, *tiles)
+            .first->second;
+    }
+
     void make_grids() {
-        table.emplace(*level, *tiles);
+        tables.clear();
         grids.clear();
         for (const Layer& layer : level->layers) {
+            if (layer.content == Layer::Content::tiles) {
+                table_of(layer);
+            }
             grids.emplace_back(*level, layer);
         }
     }
 
     void draw_tiles(const Canvas& world, std::size_t number, double seconds) {
-        if (&table->atlas() != &tiles->atlas()) { // it was reloaded
+        const Layer& layer = level->layers[number];
+        if (&table_of(layer).atlas() != &tiles->atlas()) { // it was reloaded
             make_grids();
         }
-        table->animate(seconds);
-        const Layer& layer = level->layers[number];
+        TileTable& table = table_of(layer);
+        table.animate(seconds);
         const DrawContext context{in_image_pixels(world, layer), layer.blend};
         const Rect area = world.view().bounds();
-        if (!grids[number].draw(context, area, *table, tint_of(layer))) {
+        if (!grids[number].draw(context, area, table, tint_of(layer))) {
             draw_tiles_as_sprites(context, area, layer, seconds);
         }
     }
@@ -120,7 +158,7 @@ LevelArt::LevelArt(std::shared_ptr<const Level> level, GraphicsCache& graphics) 
     if (!level) {
         throw Error{"LevelArt needs a level; get one from load_level"};
     }
-    parts_->tiles = graphics.sheet(level->tileset);
+    parts_->tiles = graphics.sheet(*level->tileset);
     for (std::size_t number = 0; number < level->layers.size(); ++number) {
         const Layer& layer = level->layers[number];
         parts_->images.push_back(layer.image ? graphics.sheet(*layer.image) : nullptr);
@@ -145,13 +183,13 @@ void LevelArt::draw(Canvas& canvas, std::size_t layer, double seconds) {
     if (!drawn.visible) {
         return;
     }
-    Canvas shifted = canvas.through(canvas.view().parallax(drawn.parallax, level.parallax_origin));
+    Canvas shifted = canvas.through(with_parallax(canvas.view(), level, drawn));
     if (drawn.content == Layer::Content::tiles) {
         parts_->draw_tiles(shifted, layer, seconds);
     } else if (drawn.content == Layer::Content::objects) {
         parts_->objects[layer].draw(shifted, parts_->tiles->atlas(), tint_of(drawn), drawn.blend, seconds);
     } else if (const Sheet& image = parts_->images[layer]) {
-        draw_image(parts_->in_image_pixels(shifted, drawn), drawn, image->atlas().at(0));
+        draw_image(parts_->in_image_pixels(shifted, drawn), drawn, image->atlas().at(0), level.scale);
     }
 }
 

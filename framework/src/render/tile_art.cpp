@@ -23,8 +23,8 @@ Int2 slots_for(Vec2 cells) {
 
 bool TileArt::draw(const DrawContext& context, const Rect& area, const TileTable& table, Color tint) {
     const TileGrid& grid = layer_->cells;
-    const Vec2 low = (area.min - layer_->reach.max - layer_->offset) / level_->cell_size;
-    const Vec2 high = (area.max - layer_->reach.min - layer_->offset) / level_->cell_size;
+    const Vec2 low = (area.min - layer_->reach.max - layer_->offset) / layer_->cell_size;
+    const Vec2 high = (area.max - layer_->reach.min - layer_->offset) / layer_->cell_size;
     if (grid.empty()) {
         return true;
     }
@@ -64,7 +64,7 @@ bool TileArt::draw(const DrawContext& context, const Rect& area, const TileTable
     if (const Int2 count = last - first + 1; page && count.x > 0 && count.y > 0) {
         const Int2 step{level_->paints_leftwards ? -1 : 1, level_->paints_upwards ? -1 : 1};
         const Int2 start = glm::mix(first, last, glm::lessThan(step, Int2{0}));
-        const Vec2 cell_size = to_eighths(level_->cell_size / level_->scale);
+        const Vec2 cell_size = to_eighths(layer_->cell_size / level_->scale);
         const Vec2 corner = Vec2{start} * cell_size - context.pass().projection.eye;
         context.batcher()
             .direct(count.x * count.y)

@@ -25,12 +25,12 @@ const Page* home_of(const Atlas& atlas, std::size_t tile) {
 
 } // namespace
 
-TileTable::TileTable(const Level& level, const SpriteSheet& sheet)
-    : sheet_{sheet}, per_row_{static_cast<int>(std::min(std::bit_ceil(level.tileset.tiles.size()), most_tiles_a_row))},
+TileTable::TileTable(const Level& level, Vec2 cell_size, const SpriteSheet& sheet)
+    : sheet_{sheet}, per_row_{static_cast<int>(std::min(std::bit_ceil(level.tileset->tiles.size()), most_tiles_a_row))},
       page_{std::make_shared<Page>(
           Page::Kind::data, Int2{words_a_tile * per_row_, std::max(sheet.frame_count() - 1, 0) / per_row_ + 1})} {
-    const Layer at_origin;
-    for (std::size_t tile = 0; tile < level.tileset.tiles.size(); ++tile) {
+    const Layer at_origin{.cell_size = cell_size};
+    for (std::size_t tile = 0; tile < level.tileset->tiles.size(); ++tile) {
         for (const bool swapped : {false, true}) {
             const Rect box = level.place(at_origin, {}, Cell{tile, swapped ? Cell::swap_axes : 0}).bounds();
             write(tile, swapped ? 1 : 0, {to_eighths(box.min / level.scale), to_eighths(box.max / level.scale)});

@@ -17,8 +17,8 @@ inline Vec2 to_eighths(Vec2 point) { return glm::round(point * 8.0F) / 8.0F; }
 /// An animated tile is one entry that changes, however many cells show it.
 class TileTable {
 public:
-    /// The table for the level's tiles as `sheet` has them now.
-    TileTable(const Level& level, const SpriteSheet& sheet);
+    /// The table for the level's tiles, in cells of this size, as `sheet` has them now.
+    TileTable(const Level& level, Vec2 cell_size, const SpriteSheet& sheet);
 
     /// The frames that it was made from.
     const Atlas& atlas() const { return sheet_.atlas(); }

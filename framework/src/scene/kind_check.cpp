@@ -52,7 +52,7 @@ void KindCheck::learn(const Level& level) {
             classes.insert(object.kind);
         }
     }
-    for (const Tile& tile : level.tileset.tiles) {
+    for (const Tile& tile : level.tileset->tiles) {
         classes.insert(tile.kind);
         for (const Object& shape : tile.shapes) {
             classes.insert(shape.kind);

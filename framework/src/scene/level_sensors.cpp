@@ -50,7 +50,7 @@ void LevelSensors::hand_over(const Level& level, const Object& object, const Ent
 
 LevelSensors::Compound* LevelSensors::compound_of(const Level& level, const Object& object) {
     const auto is_apart = [&](const Object& shape) { return !shape.kind.empty() && shape.kind != object.kind; };
-    if (!object.tile || std::ranges::none_of(level.tileset.tiles[object.tile.tile()].shapes, is_apart)) {
+    if (!object.tile || std::ranges::none_of(level.tileset->tiles[object.tile.tile()].shapes, is_apart)) {
         return nullptr;
     }
     const auto [entry, is_new] = compounds_.try_emplace(&object);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,31 +18,34 @@ struct PlacedTile {
     Placement placement;
 };
 
-/// A Tiled map as plain data, in world pixels. Pointers into it last as long as it does.
+/// A Tiled map or an LDtk level as plain data, in world pixels. Pointers into it last as long as it does.
 struct Level {
     std::filesystem::path file;
-    float scale = 1.0F;    ///< World pixels for each pixel of an image. All else here includes it.
-    Vec2 cell_size{};      ///< World pixels.
-    Int2 size{};           ///< Columns and rows. They mean nothing if it is infinite.
-    bool infinite = false; ///< Whether tiles may lie anywhere.
+    float scale = 1.0F;        ///< World pixels for each pixel of an image. All else here includes it.
+    Vec2 cell_size{};          ///< World pixels. In LDtk a layer may have another: see `Layer::cell_size`.
+    Int2 size{};               ///< Columns and rows. They mean nothing if it is infinite.
+    bool infinite = false;     ///< Whether tiles may lie anywhere.
+    std::optional<Rect> area;  ///< Where it lies in its world. A lone map has none.
+    bool ignores_case = false; ///< Whether its classes are in lower case, and are found in any, as LDtk's are.
     bool paints_leftwards = false;
     bool paints_upwards = false;
     Vec2 parallax_origin{}; ///< With the view's centre here, parallax moves no layer.
     std::optional<Color> background;
     Properties properties;
-    Tileset tileset;                          ///< All its tilesets as one, with those that only templates use.
+    /// All its tilesets as one, with those that only templates or other rooms use. Never null.
+    std::shared_ptr<const Tileset> tileset = std::make_shared<const Tileset>();
     std::vector<Layer> layers;                ///< In painting order, without groups.
-    std::vector<std::filesystem::path> files; ///< The map, and its tilesets, templates and images.
+    std::vector<std::filesystem::path> files; ///< `file`, and all that it needs. A room lists none that it shares.
     std::vector<std::string> warnings;        ///< What it asks for that Hooke does not show.
 
-    /// The map's rectangle. If it is infinite, that of its painted cells, or else of its objects.
+    /// Its `area`, or else the map's rectangle. If it is infinite, that of its painted cells, or else of its objects.
     Rect bounds() const;
 
     /// The first layer with this name. Throws `Error`, listing the layers.
     const Layer& layer(std::string_view name) const;
     /// The objects of a class, in painting order.
     std::vector<const Object*> objects(std::string_view kind) const;
-    /// The first object with this name or, failing that, of this class; null if there is none.
+    /// The first object with this name, or else this uid, or else of this class; null if there is none.
     const Object* find(std::string_view name) const;
     /// The object with this id. Throws `Error` if there is none.
     const Object& object(int id) const;
@@ -59,12 +63,17 @@ struct Level {
     /// Each has the object's id. It takes the object's name, class and properties where it lacks its own.
     std::vector<Object> collision_shapes(const Object& object) const;
 
+    /// The column and row of a layer that hold a point.
+    static Int2 cell_at(const Layer& layer, Vec2 point);
+    /// Changes a cell of `layers[layer]`, and keeps that layer's `reach` true. An empty `cell` clears it.
+    void paint(std::size_t layer, Int2 position, Cell cell);
+
     /// Where a cell at this column and row of a layer is drawn.
     Placement place(const Layer& layer, Int2 position, Cell cell) const;
     /// Where a tile object is drawn.
     Placement place(const Object& object) const;
-    /// Fills `tiles` with those of a layer that may show in `area`, in painting order.
-    void tiles_in(const Layer& layer, const Rect& area, std::vector<PlacedTile>& tiles) const;
+    /// Fills `tiles` with those of a layer that may show in `region`, in painting order.
+    void tiles_in(const Layer& layer, const Rect& region, std::vector<PlacedTile>& tiles) const;
 
     /// A digest of what can affect play, the same for either format and on any platform.
     ///
@@ -77,9 +86,13 @@ struct Level {
 /// How to read a map.
 struct LoadOptions {
     float scale = 1.0F; ///< Multiplies every position and size.
+    /// Leaves an LDtk world's depths on top of each other, as the editor shows them. For play they are laid apart.
+    bool stack_depths = false;
 };
 
 /// Reads an orthogonal Tiled map, XML or JSON, with its tilesets and templates. Throws `Error`.
+///
+/// Of a Tiled world or an LDtk project, it gives all the rooms as one level. `load_world` keeps them apart.
 Level load_level(const std::filesystem::path& file, const LoadOptions& options = {});
 
 } // namespace hooke

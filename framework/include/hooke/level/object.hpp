@@ -14,13 +14,15 @@ struct Object {
     /// What Tiled draws for it.
     enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, tile, text };
 
-    int id = 0;
+    int id = 0; ///< Tiled's. In a world, no two objects have the same, and it may change with an edit.
+    std::string
+        uid; ///< Lasts across edits, so it can be saved: its room's uid and Tiled's id (`cave:12`), or LDtk's iid.
     std::string name;
     std::string kind; ///< Tiled's class: its own, or else its template's, its tile's or its layer's.
     Shape shape = Shape::rectangle;
     Vec2 position{};          ///< Tiled's x and y, plus the layer's offset. The object turns about it.
     Vec2 size{};              ///< Zero for a point, a polygon or a polyline.
-    Vec2 top_left{};          ///< From `position`, before turning. Only a tile object's is not zero.
+    Vec2 top_left{};          ///< From `position`, before turning. Zero but for a tile object or a pivot.
     float angle = 0.0F;       ///< Degrees clockwise.
     std::vector<Vec2> points; ///< A polygon's or polyline's, from `position`, before turning.
     Cell tile;                ///< Empty unless it is a tile object.

@@ -16,10 +16,10 @@ class TileGrid {
 public:
     /// The cell at a column and row, in constant time.
     Cell at(Int2 position) const;
-    /// Paints a cell that is not empty.
+    /// Paints a cell. An empty one clears it, which shrinks neither the grid nor its range.
     void paint(Int2 position, Cell cell);
 
-    /// Whether nothing is painted.
+    /// Whether nothing was ever painted.
     bool empty() const { return order_.empty(); }
     /// About how much memory it holds.
     std::size_t bytes() const { return blocks_.size() * (sizeof(Block) + 12 * sizeof(void*)); }

@@ -26,6 +26,7 @@ struct TileFrame {
 struct Tile {
     int id = 0;                    ///< As Tiled shows it, within its own tileset.
     std::size_t image = 0;         ///< An index in `Tileset::images`.
+    std::optional<Color> fill;     ///< If set, it has no image but this colour, as a value of an IntGrid has.
     Int2 corner{};                 ///< Its top left in the image.
     Int2 size{};                   ///< Never zero.
     Vec2 offset{};                 ///< Added to wherever it is drawn.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/templates.hpp"
+#include "level/tiled/templates.hpp"
 
 #include <hooke/level/tileset.hpp>
 

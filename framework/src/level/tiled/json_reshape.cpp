@@ -1,4 +1,4 @@
-#include "level/json.hpp"
+#include "level/tiled/json.hpp"
 
 #include <fmt/format.h>
 
@@ -138,9 +138,10 @@ void name_layer(Element layer) {
 }
 
 void reshape(Element element) {
-    for (const Element child : elements_in(element)) {
+    for (Element child : elements_in(element)) {
         const std::string_view name = child.name();
-        if (name == "properties") {
+        if (name == "properties" || name == "members") { // those of a class, in a project
+            child.set_name("properties");
             reshape_properties(child);
         } else if (name == "polygon" || name == "polyline") {
             reshape_points(child);
@@ -159,6 +160,9 @@ void reshape(Element element) {
     unwrap(element, "tilesets", "tileset");
     unwrap(element, "tiles", "tile");
     unwrap(element, "objects", "object");
+    unwrap(element, "maps", "map");
+    unwrap(element, "patterns", "pattern");
+    unwrap(element, "propertyTypes", "propertytype");
     for (const Element members : elements_in(element.child("tileproperties"))) { // before Tiled 1.2
         Element tile = element.append_child("tile");
         tile.append_attribute("id") = members.name();
@@ -166,12 +170,18 @@ void reshape(Element element) {
     }
 }
 
+/// Early versions wrote no type, and a world is often written by hand.
+const char* evident_type(Element root) {
+    if (!root.attribute("tilewidth").empty()) {
+        return root.child("layers").empty() ? "tileset" : "map";
+    }
+    return root.child("maps").empty() && root.child("patterns").empty() ? "other JSON" : "world";
+}
+
 } // namespace
 
 void reshape_as_xml(pugi::xml_node root) {
-    // Early versions wrote no type.
-    const char* evident = root.child("layers").empty() ? "tileset" : "map";
-    root.set_name(root.attribute("type").as_string(root.attribute("tilewidth").empty() ? "other JSON" : evident));
+    root.set_name(root.attribute("type").as_string(evident_type(root)));
     reshape(root);
 }
 

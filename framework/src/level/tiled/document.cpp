@@ -1,7 +1,7 @@
-#include "level/document.hpp"
+#include "level/tiled/document.hpp"
 
-#include "level/json.hpp"
-#include "level/node.hpp"
+#include "level/tiled/json.hpp"
+#include "level/tiled/node.hpp"
 
 #include <hooke/core/file.hpp>
 
@@ -10,8 +10,6 @@
 
 namespace hooke::tiled {
 namespace {
-
-constexpr std::size_t cost_of_opening = 16'384; // bounds the number of files
 
 bool is_json(std::string_view bytes) {
     const std::size_t first = bytes.find_first_of("<{");
@@ -50,12 +48,17 @@ std::size_t cost_of_xml(std::string_view bytes) {
 
 } // namespace
 
-Document::Document(const std::filesystem::path& file, Budget& budget)
-    : file_{std::make_shared<const std::filesystem::path>(file)}, budget_{&budget},
-      bytes_{read_file(file, max_file_bytes)} {
+bool is_listed_by_tiled(const std::filesystem::directory_entry& entry) {
+    std::error_code fault;
+    return entry.is_regular_file(fault) && !entry.path().filename().u8string().starts_with(u8'.');
+}
+
+Document::Document(const std::filesystem::path& file, Context& context)
+    : file_{std::make_shared<const std::filesystem::path>(file)}, context_{&context},
+      bytes_{read_file(file, max_level_file_bytes)} {
     spend(bytes_.size() + cost_of_opening);
     if (is_json(bytes_)) {
-        parse_json(bytes_, *this, tree_.root());
+        copy_json(bytes_, *this, tree_.root());
         reshape_as_xml(tree_.document_element());
     } else {
         parse_xml();
@@ -89,7 +92,7 @@ void Document::parse_xml() {
 
 Node Document::root(std::string_view expected) const {
     const Node root{*this, tree_.document_element()};
-    if (root.name() != expected) {
+    if (!expected.empty() && root.name() != expected) {
         root.fail("expected a Tiled {}, but this file holds \"{:.40}\"", expected, root.name());
     }
     return root;
@@ -112,10 +115,8 @@ Source Document::source_at(std::ptrdiff_t offset) const {
 }
 
 void Document::spend(std::size_t bytes, pugi::xml_node element) const {
-    if (!budget_->take(bytes)) {
-        throw Error{"{}: the level is too large: reading it would pass the limit of {} MB; split it, or save its tile "
-                    "layers as compressed Base64",
-                    source(element).text(), Budget::megabytes};
+    if (!context_->budget.take(bytes)) {
+        context_->budget.refuse(source(element), "split it, or save its tile layers as compressed Base64");
     }
 }
 

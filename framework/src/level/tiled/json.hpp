@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/document.hpp"
+#include "level/tiled/document.hpp"
 
 #include <string_view>
 
@@ -16,9 +16,9 @@ inline constexpr std::string_view json_line = "#line";
 ///
 /// An object or array is an element, named by its key if it has one. An object's plain values are attributes, and an
 /// array's are its text, with commas between them.
-void parse_json(std::string_view bytes, const Document& document, pugi::xml_node tree);
+void copy_json(std::string_view bytes, const Document& document, pugi::xml_node tree);
 
-/// Rearranges what `parse_json` made into the elements that Tiled would have written as XML.
+/// Rearranges what `copy_json` made into the elements that Tiled would have written as XML.
 void reshape_as_xml(pugi::xml_node root);
 
 } // namespace hooke::tiled

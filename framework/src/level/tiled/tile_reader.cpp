@@ -1,10 +1,9 @@
-#include "level/tile_reader.hpp"
+#include "level/tiled/tile_reader.hpp"
 
-#include "level/read_object.hpp"
+#include "level/named_files.hpp"
+#include "level/tiled/read_object.hpp"
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 #include <span>
 
 namespace hooke::tiled {
@@ -13,24 +12,11 @@ namespace {
 constexpr int max_tile_id = 0x0FFFFFFF;
 constexpr std::size_t cost_of_image = 4096; // bounds the number of files
 
-/// An image may have grown since its tileset was saved, and Tiled goes by the image. So a PNG's header comes first.
 Int2 image_size(const Node& image, const std::filesystem::path& file) {
-    std::array<char, 24> header{};
-    std::ifstream{file, std::ios::binary}.read(header.data(), header.size());
-    const auto side = [&](std::size_t offset, const char* attribute) {
-        if (std::string_view{&header[1], 3} != "PNG") {
-            return image.whole(attribute, 1, max_image_side);
-        }
-        std::uint32_t pixels = 0;
-        for (const char byte : std::span{header}.subspan(offset, 4)) {
-            pixels = pixels << 8U | static_cast<unsigned char>(byte);
-        }
-        if (pixels < 1 || pixels > max_image_side) {
-            image.fail("the image {} is damaged, or its {} passes {} px", file.string(), attribute, max_image_side);
-        }
-        return static_cast<int>(pixels);
-    };
-    return {side(16, "width"), side(20, "height")};
+    if (const std::optional<Int2> size = size_in_header(file, image.source())) {
+        return *size;
+    }
+    return {image.whole("width", 1, max_image_side), image.whole("height", 1, max_image_side)};
 }
 
 /// What all the tiles of a tileset share.
@@ -152,19 +138,3 @@ std::optional<std::size_t> find_tile(const Tileset& tileset, const TileRange& ra
 }
 
 } // namespace hooke::tiled
-
-namespace hooke {
-
-Tileset load_tileset(const std::filesystem::path& file) {
-    tiled::Budget budget;
-    Tileset tileset;
-    std::vector<std::filesystem::path> files;
-    tiled::Templates templates{files};
-    const tiled::TileRange range = tiled::read_tiles(tiled::Document{file, budget}.root("tileset"), tileset, templates);
-    if (!range.lost.empty()) {
-        throw Error{"{}", range.lost.begin()->second};
-    }
-    return tileset;
-}
-
-} // namespace hooke

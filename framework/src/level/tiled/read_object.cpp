@@ -1,4 +1,4 @@
-#include "level/read_object.hpp"
+#include "level/tiled/read_object.hpp"
 
 #include <hooke/core/text.hpp>
 

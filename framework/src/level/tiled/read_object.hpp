@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/node.hpp"
+#include "level/tiled/node.hpp"
 
 #include <hooke/level/object.hpp>
 

@@ -1,4 +1,4 @@
-#include "level/decode.hpp"
+#include "level/tiled/decode.hpp"
 
 #include <hooke/core/text.hpp>
 
@@ -111,7 +111,7 @@ Gids from_binary(const Node& holder, std::string_view compression, std::size_t c
         gid =
             bytes[0] | std::uint32_t{bytes[1]} << 8U | std::uint32_t{bytes[2]} << 16U | std::uint32_t{bytes[3]} << 24U;
     }
-    holder.budget().give_back(holder.content().size());
+    holder.context().budget.give_back(holder.content().size());
     return gids;
 }
 

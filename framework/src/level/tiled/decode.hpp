@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/node.hpp"
+#include "level/tiled/node.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "level/document.hpp"
+#include "level/tiled/document.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,7 +23,9 @@ public:
     std::string_view name() const { return element_.name(); }
     std::string_view content() const { return element_.text().get(); }
     Source source() const { return document_->source(element_); }
-    Budget& budget() const { return document_->budget(); }
+    Context& context() const { return document_->context(); }
+    /// The same text for two elements only if they say the same.
+    std::string markup() const;
 
     /// The first child of this name.
     Node child(const char* name) const { return {*document_, element_.child(name)}; }
@@ -45,7 +48,7 @@ public:
     std::filesystem::path file(const char* attribute) const;
     /// The class of an object or a tile.
     std::string_view kind(std::string_view fallback = {}) const { return text("class", text("type", fallback)); }
-    /// Its custom properties.
+    /// Its custom properties, with the defaults of those whose values are of a class.
     Properties properties() const;
 
     /// Pays for memory that is about to be taken. Throws `Error` if the level's budget is spent.
@@ -63,11 +66,5 @@ private:
     const Document* document_;
     pugi::xml_node element_;
 };
-
-/// The file that `name`, as Tiled wrote it, means in the file `holder`.
-std::filesystem::path resolve(const std::filesystem::path& holder, std::string_view name);
-
-/// About how much memory a copy takes.
-std::size_t weight(const Properties& properties);
 
 } // namespace hooke::tiled

@@ -1,6 +1,6 @@
-#include "level/templates.hpp"
+#include "level/tiled/templates.hpp"
 
-#include "level/read_object.hpp"
+#include "level/tiled/read_object.hpp"
 
 namespace hooke::tiled {
 
@@ -19,7 +19,7 @@ Object Templates::object(const Node& node) {
 const Object& Templates::template_of(const Node& instance) {
     const auto [entry, is_new] = known_.try_emplace(instance.file("template"));
     if (is_new) {
-        const Document document{files_->emplace_back(locate(instance, "template", "template")), instance.budget()};
+        const Document document{files_->emplace_back(locate(instance, "template", "template")), instance.context()};
         const Node root = document.root("template");
         const Node node = root.child("object");
         if (!node) {

@@ -1,18 +1,21 @@
-#include "level/node.hpp"
+#include "level/tiled/node.hpp"
+
+#include "level/named_files.hpp"
+#include "level/tiled/project.hpp"
 
 #include <hooke/core/text.hpp>
 
-#include <algorithm>
-#include <charconv>
 #include <limits>
+#include <sstream>
+#include <utility>
 
 namespace hooke::tiled {
 namespace {
 
 /// Adds a property, or else the members of a class value as `name.member` and the items of a list as `name.0`.
 void gather(const Node& node, const std::string& name, int depth, std::vector<Property>& properties) {
-    if (depth > max_depth) {
-        node.fail("properties nest too deeply; the limit is {}", max_depth);
+    if (depth > max_nesting) {
+        node.fail("properties nest too deeply; the limit is {}", max_nesting);
     }
     const std::string_view type = node.text("type");
     const std::string_view value = node.text("value", node.content());
@@ -23,6 +26,11 @@ void gather(const Node& node, const std::string& name, int depth, std::vector<Pr
     const std::vector<Node> members = node.child("properties").children("property");
     for (const Node& member : members) {
         gather(member, fmt::format("{}.{}", name, member.text("name")), depth + 1, properties);
+    }
+    for (Property member : node.context().project->defaults(node.text("propertytype", node.text("propertyType")))) {
+        member.name = fmt::format("{}.{}", name, member.name);
+        node.spend(2 * (sizeof member + member.name.size()) + member.value.size());
+        properties.push_back(std::move(member));
     }
     const std::vector<Node> items = node.children("item");
     for (std::size_t index = 0; index < items.size(); ++index) {
@@ -43,6 +51,12 @@ std::vector<Node> Node::children(std::string_view name) const {
         }
     }
     return found;
+}
+
+std::string Node::markup() const {
+    std::ostringstream stream;
+    element_.print(stream, "", pugi::format_raw);
+    return stream.str();
 }
 
 std::string_view Node::text(const char* attribute, std::string_view fallback) const {
@@ -97,8 +111,7 @@ std::optional<Color> Node::color(const char* attribute) const {
 }
 
 std::filesystem::path Node::file(const char* attribute) const {
-    constexpr std::size_t longest_path = 4096;
-    if (text(attribute).size() > longest_path) {
+    if (text(attribute).size() > max_path_bytes) {
         fail("this {}'s \"{}\" is too long for a path", name(), attribute);
     }
     return resolve(*source().file, text(attribute));
@@ -110,20 +123,6 @@ Properties Node::properties() const {
         gather(node, std::string{node.text("name")}, 0, properties);
     }
     return Properties{std::move(properties)};
-}
-
-std::filesystem::path resolve(const std::filesystem::path& holder, std::string_view name) {
-    std::u8string path{name.begin(), name.end()};
-    std::ranges::replace(path, u8'\\', u8'/');
-    return (holder.parent_path() / path).lexically_normal();
-}
-
-std::size_t weight(const Properties& properties) {
-    std::size_t bytes = 0;
-    for (const Property& property : properties) {
-        bytes += sizeof property + property.name.size() + property.value.size();
-    }
-    return bytes;
 }
 
 } // namespace hooke::tiled

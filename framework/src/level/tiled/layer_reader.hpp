@@ -1,6 +1,8 @@
 #pragma once
 
-#include "level/library.hpp"
+#include "level/tiled/tileset_cache.hpp"
+
+#include <hooke/level/level.hpp>
 
 namespace hooke::tiled {
 
@@ -8,10 +10,11 @@ namespace hooke::tiled {
 class LayerReader {
 public:
     /// Reads the map's tilesets. The level must have its scale and its grid already.
-    LayerReader(const Node& map, Level& level) : level_{&level}, library_{level}, gids_{library_.tilesets_of(map)} {}
+    LayerReader(const Node& map, Level& level, TilesetCache& tilesets)
+        : level_{&level}, tilesets_{&tilesets}, gids_{tilesets.tilesets_of(map)} {}
 
     /// Adds the layers in a map or a group, each with what `parent` passes down.
-    void read_layers(const Node& node, const Layer& parent = {});
+    void read_layers(const Node& node, const Layer& parent);
 
 private:
     Layer nested_layer(const Node& node, const Layer& parent);
@@ -20,7 +23,7 @@ private:
     void read_objects(const Node& node, Layer& layer);
 
     Level* level_;
-    Library library_;
+    TilesetCache* tilesets_;
     GidTable gids_;
 };
 

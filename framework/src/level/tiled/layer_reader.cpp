@@ -1,6 +1,7 @@
-#include "level/layer_reader.hpp"
+#include "level/tiled/layer_reader.hpp"
 
-#include "level/decode.hpp"
+#include "level/tiled/decode.hpp"
+#include "level/tiled/project.hpp"
 
 #include <hooke/core/text.hpp>
 
@@ -9,21 +10,10 @@
 #include <utility>
 
 namespace hooke::tiled {
-namespace {
-
-void require_in_world(const Node& node, const Rect& area, float scale) {
-    // Collision is worked out at the map's own scale, so both must fit.
-    const Rect world = Rect{}.grown(world_limit * std::min(scale, 1.0F));
-    if (!world.contains(area.min) || !world.contains(area.max)) {
-        node.fail("this {} reaches further than {} px from the origin, which is the limit", node.name(), world_limit);
-    }
-}
-
-} // namespace
 
 void LayerReader::read_layers(const Node& node, const Layer& parent) {
-    if (parent.groups.size() > max_depth) {
-        node.fail("groups nest too deeply; the limit is {}", max_depth);
+    if (parent.groups.size() > max_nesting) {
+        node.fail("groups nest too deeply; the limit is {}", max_nesting);
     }
     for (const Node& child : node.children()) {
         const std::string_view name = child.name();
@@ -70,11 +60,13 @@ Layer LayerReader::nested_layer(const Node& node, const Layer& parent) {
                 .offset = parent.offset + level_->scale * node.pair("offsetx", "offsety"),
                 .parallax = parent.parallax * node.pair("parallaxx", "parallaxy", {1.0F, 1.0F}),
                 .properties = node.properties(),
-                .source = node.source()};
+                .source = node.source(),
+                .cell_size = level_->cell_size};
     const std::string by_property = layer.properties.text("class");
     layer.kind = node.text("class", by_property.empty() ? parent.kind : by_property);
+    node.context().project->complete(layer.properties, layer.kind);
     layer.properties.inherit(parent.properties);
-    require_in_world(node, {layer.offset, layer.offset}, level_->scale);
+    require_in_world(node.source(), node.name(), {layer.offset, layer.offset}, level_->scale);
     if (!Rect{}.grown(world_limit).contains(layer.parallax)) {
         node.fail("this layer's parallax factor, with its groups', passes {}", world_limit);
     }
@@ -104,7 +96,7 @@ void LayerReader::read_cells(const Node& node, Layer& layer) {
     }
     const Vec2 first = layer.offset + Vec2{layer.cells.first()} * level_->cell_size;
     const Vec2 last = layer.offset + Vec2{layer.cells.last()} * level_->cell_size;
-    require_in_world(node, {first + layer.reach.min, last + layer.reach.max}, level_->scale);
+    require_in_world(node.source(), node.name(), {first + layer.reach.min, last + layer.reach.max}, level_->scale);
 }
 
 void LayerReader::read_block(const Node& data, const Node& holder, const Node& area, Layer& layer) {
@@ -116,13 +108,13 @@ void LayerReader::read_block(const Node& data, const Node& holder, const Node& a
 
     // Most cells repeat a tile that was just seen, and need neither the search nor the placement again.
     std::array<std::pair<std::uint32_t, Cell>, 251> recent{};
-    const Layer at_origin;
+    const Layer at_origin{.cell_size = layer.cell_size};
     std::size_t paid = layer.cells.bytes();
     for (std::size_t index = 0; index < count; ++index) {
         auto& [gid, cell] = recent[gids[index] % recent.size()];
         if (gid != gids[index]) {
             gid = gids[index];
-            cell = library_.cell(gids_, gid, holder);
+            cell = tilesets_->cell(gids_, gid, holder);
             if (cell) {
                 layer.reach = layer.reach.joined(level_->place(at_origin, {}, cell).bounds());
             }
@@ -135,7 +127,7 @@ void LayerReader::read_block(const Node& data, const Node& holder, const Node& a
             }
         }
     }
-    area.budget().give_back(count * (sizeof(Cell) - 1)); // empty cells take time, so they are not free
+    area.context().budget.give_back(count * (sizeof(Cell) - 1)); // empty cells take time, so they are not free
 }
 
 void LayerReader::read_objects(const Node& node, Layer& layer) {
@@ -143,8 +135,9 @@ void LayerReader::read_objects(const Node& node, Layer& layer) {
     const float scale = level_->scale;
     for (const Node& entry : node.children("object")) {
         entry.spend(layer.kind.size());
-        Object object = library_.object(gids_, entry);
+        Object object = tilesets_->object(gids_, entry);
         object.kind = object.kind.empty() ? layer.kind : object.kind;
+        entry.context().project->complete(object.properties, object.kind);
         object.position = layer.offset + scale * object.position;
         object.size *= scale;
         object.top_left *= scale;
@@ -152,7 +145,8 @@ void LayerReader::read_objects(const Node& node, Layer& layer) {
         for (Vec2& point : object.points) {
             point *= scale;
         }
-        require_in_world(entry, object.tile ? level_->place(object).bounds() : object.outline().bounds(), scale);
+        require_in_world(object.source, "object",
+                         object.tile ? level_->place(object).bounds() : object.outline().bounds(), scale);
         layer.objects.push_back(std::move(object));
     }
     if (node.text("draworder") != "index") {
