@@ -1,8 +1,14 @@
 # Stops the packing of assets that work while a game is being made, and would not in its package.
 
+# Sets `result` to a glob that matches the path alone.
+function(glob_literal path result)
+    string(REGEX REPLACE "[][*?]" "[\\0]" literal "${path}")
+    set(${result} "${literal}" PARENT_SCOPE)
+endfunction()
+
 # check_assets(<the project's folder of assets> <the package's copy of it>)
 function(check_assets original copy)
-    string(REGEX REPLACE "[][*?]" "[\\0]" literal "${copy}")
+    glob_literal("${copy}" literal)
     file(GLOB_RECURSE files RELATIVE "${copy}" "${literal}/*")
     string(REPLACE "[" "//(" files "${files}") # a list is not split inside brackets, closed or not
     string(REPLACE "]" "//)" files "${files}")
@@ -10,7 +16,7 @@ function(check_assets original copy)
         string(REPLACE "//(" "[" file "${file}")
         string(REPLACE "//)" "]" file "${file}")
         if(EXISTS "${copy}/${file}")
-            check_format("${original}/${file}")
+            check_format("${original}" "${copy}" "${file}")
             check_references("${original}" "${copy}" "${file}")
         endif()
     endforeach()
@@ -18,7 +24,7 @@ endfunction()
 
 # What the system's libraries read, and a package's do not. It goes by the contents, as they do: a file that is called
 # .png or .ogg is often WebP or Opus.
-function(check_format file)
+function(check_format original copy file)
     string(REPEAT .. 4 word)
     string(REPEAT ${word} 3 three_words)
     set(WebP "52494646${word}57454250")
@@ -32,7 +38,7 @@ function(check_format file)
     set(S3M "${three_words}${three_words}${three_words}${word}${word}5343524d")
     set(WOFF2 "774f4632")
 
-    file(READ "${file}" head LIMIT 48 HEX)
+    file(READ "${copy}/${file}" head LIMIT 48 HEX)
     set(found "")
     foreach(format WebP TIFF AVIF Opus WavPack MIDI XM IT S3M WOFF2)
         if(head MATCHES "^(${${format}})")
@@ -44,8 +50,8 @@ function(check_format file)
         set(found ${CMAKE_MATCH_1})
     endif()
     if(found)
-        message(FATAL_ERROR "${file}: a package cannot read ${found}. Save it as PNG, Ogg Vorbis, FLAC, WAV or TrueType, "
-                            "or list it after EXCLUDE in hooke_add_game.")
+        message(FATAL_ERROR "${original}/${file}: a package cannot read ${found}. Save it as PNG, Ogg Vorbis, FLAC, WAV "
+                            "or TrueType, or list it after EXCLUDE in hooke_add_game.")
     endif()
 endfunction()
 

@@ -3,7 +3,7 @@ source "$(dirname "$0")/common.sh"
 
 assets="my [game]/assets"
 mkdir -p work "$assets"/{drafts,levels}
-touch work/{game,LICENCES.txt} "my [game]/outside.png" "$assets"/{hero.png,'[odd.txt',strings.it,theme.mp3,drafts/old.png}
+touch work/{game,LICENCES.txt} "my [game]"/{outside.png,my.tiled-project} "$assets"/{hero.png,'[odd.txt',strings.it,theme.mp3,drafts/old.png}
 echo '<map><image source="../hero.png"/></map>' >"$assets/levels/cave.tmx"
 pack() {
     cmake -Dtitle=game-linux -Dplatform=linux -Dprogram="$scratch/work/game" -Dproject="$scratch/my [game]" -Dassets=assets \
@@ -30,5 +30,5 @@ expect_failure "EXCLUDE names ../game, which is not in" pack ../game
 
 pack drafts
 unpack packages given
-[[ $(cd given && find . -type f -printf '%P\n' | LC_ALL=C sort | paste -sd' ') == \
-    "LICENCES.txt assets/[odd.txt assets/hero.png assets/levels/cave.tmx assets/strings.it assets/theme.mp3 game" ]]
+[[ $(cd given && find . -type f -printf '%P\n' | LC_ALL=C sort) == \
+    "$(printf '%s\n' LICENCES.txt assets/{'[odd.txt',hero.png,levels/cave.tmx,my.tiled-project,strings.it,theme.mp3} game)" ]]

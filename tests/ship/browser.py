@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 KEYS = {"Enter": "\ue006", "Escape": "\ue00c", "Space": "\ue00d", "Left": "\ue012", "Up": "\ue013", "Right": "\ue014",
-        "Down": "\ue015", "F1": "\ue031"}
+        "Down": "\ue015", "F1": "\ue031", "F11": "\ue03b"}
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -77,6 +77,23 @@ class Browser:
             for kind in ("keyDown", "keyUp"):
                 self.key(kind, name)
                 self.wait_frames(frames)
+
+    def click(self, element_id: str) -> None:
+        found = self.call("/element", {"using": "css selector", "value": f"#{element_id}"})
+        self.call(f"/element/{next(iter(found.values()))}/click", {})
+
+    def click_at(self, x: float, y: float) -> None:
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+            self.wait_frames(4)
+
+    def touch(self, element_id: str, across: float = 0.5, frames: int = 0) -> None:
+        """Holds a finger on an element, a fraction of the way across it."""
+        box = self.value_of(f"document.getElementById('{element_id}').getBoundingClientRect()")
+        finger = {"x": box["x"] + across * box["width"], "y": box["y"] + 0.5 * box["height"]}
+        self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[finger])
+        self.wait_frames(frames)
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def screenshot(self, file: str) -> bytes:
         png = base64.b64decode(self.call("/screenshot"))

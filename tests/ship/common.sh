@@ -16,9 +16,11 @@ unpack() {
     mkdir -p "$3"
     (cd "$3" && cmake -E tar xf "$archive")
     [[ $2 == web ]] || mv "$3"/*/* "$3"
-    for library in Hooke SDL2 SDL2_mixer Box2D FreeType imgui; do
-        grep -q "^$library [0-9.]* (" "$3/LICENCES.txt" || fail "$archive lacks the licence of $library"
+    for library in Hooke SDL2 SDL2_image SDL2_mixer minimp3 SDL2_ttf FreeType Box2D imgui; do
+        grep -q "^$library [^ ]* (" "$3/LICENCES.txt" || fail "$archive lacks the licence of $library"
     done
+    ! grep -E '^  [^ ].*: .*GPL' "$3/LICENCES.txt" || fail "$archive holds a library that binds the game's code"
+    ! grep -rlF "$root/" "$3" || fail "$archive names the folder that it was built in"
 }
 
 # Plays the platformer's long replay with the Linux package, to linux.png and linux.csv.
@@ -28,13 +30,27 @@ play_on_linux() {
         --screenshot linux.png --trace linux.csv
 }
 
-# Turns the volume down in the platformer's options and quits, with real keys.
-turn_volume_down() {
-    local window key
+# Puts the goal of the unpacked platformer's first level at its start, so that Play ends in a best time to save.
+shorten_first_level() {
+    local map=$1/assets/levels/hills.tmx start
+    start=$(grep 'name="start"' "$map" | grep -o 'x="[0-9.]*" y="[0-9.]*"')
+    sed -i "/type=\"goal\"/s/x=\"[0-9.]*\" y=\"[0-9.]*\"/$start/" "$map"
+}
+
+# Takes the player's folder, and a command that starts the shortened platformer in a window. With real keys, it turns the
+# volume down and plays the level.
+play_and_save() {
+    local game window key
+    rm -rf "$1"
+    "${@:2}" --frames 900 &
+    game=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Coil$' | head -1)
     xdotool windowfocus --sync "$window"
     sleep 3
-    for key in Down Down Return Left Escape Down Return; do
-        xdotool keydown $key sleep 0.1 keyup $key sleep 0.7
+    for key in Down Down Return Left Escape Up Up Return; do
+        xdotool keydown $key sleep 0.2 keyup $key sleep 0.5
     done
+    wait $game || fail "the game ended badly"
+    grep -q '^volume' "$1/config.ini" || fail "the option was not saved"
+    grep -q 'best' "$1/saved.txt" || fail "the best time was not saved"
 }

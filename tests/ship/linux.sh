@@ -21,8 +21,6 @@ cp "$system"/tmp/*.{png,csv} .
 play_on_linux
 [[ $(tail -1 bare.csv) == $(tail -1 linux.csv) ]] || fail "the replay ends elsewhere than it does here"
 
-play platformer --frames 6000 &
-turn_volume_down
-wait $!
-grep -q '^volume' "$system/tmp/home/platformer/config.ini" || fail "the option was not saved"
+shorten_first_level "$system/tmp/platformer"
+play_and_save "$system/tmp/home/platformer" play platformer
 echo "The Linux packages play in a bare Debian 13. Screenshots are in $out."

@@ -1,6 +1,8 @@
 """Plays the web packages, which web.sh has unpacked in the working directory."""
 
 import csv
+import math
+import re
 import time
 import unittest
 from pathlib import Path
@@ -9,6 +11,9 @@ from browser import Browser
 
 EMPTY_SCREENSHOT = 8000  # bytes; a screen of one colour takes fewer
 IN_THE_HILLS = ("--level", "levels/hills.tmx", "--trace", "/trace.csv")
+PLAYER = "/libsdl/platformer"
+GAME_IN_A_FRAME = """<!doctype html><link rel="icon" href="platformer/icon.png"><body style="height: 5000px">
+<iframe id="game" src="platformer/index.html" width="660" height="380" allow="fullscreen"></iframe>"""
 
 
 class WebPackage(unittest.TestCase):
@@ -20,18 +25,29 @@ class WebPackage(unittest.TestCase):
         cls.addClassCleanup(cls.browser.close)
 
     def tearDown(self) -> None:
+        self.browser.value_of("localStorage.clear()")
         self.assertEqual([line for line in self.browser.console() if line["level"] == "SEVERE"], [])
 
     def start(self, game: str, *arguments: str) -> None:
         self.browser.open(f"{game}/index.html", *arguments)
         self.browser.wait_for("document.getElementById('cover').hidden")
-        self.browser.wait_frames(30)
+        self.browser.wait_frames(20)
 
     def read(self, file: str) -> str:
         return str(self.browser.value_of(f"Module.FS.readFile('{file}', {{encoding: 'utf8'}})"))
 
+    def wait_for_text(self, file: str, text: str) -> None:
+        self.browser.wait_for(f"localStorage.getItem('hooke:{file}')?.includes('{text}')")
+
+    def be_a_phone(self) -> None:
+        self.browser.devtools("Emulation.setDeviceMetricsOverride", width=740, height=360, deviceScaleFactor=1, mobile=True)
+        self.browser.devtools("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.addCleanup(self.browser.devtools, "Emulation.clearDeviceMetricsOverride")
+        self.addCleanup(self.browser.devtools, "Emulation.setTouchEmulationEnabled", enabled=False)
+
     def hero_path(self) -> list[tuple[float, float]]:
-        self.browser.wait_frames(120)  # the trace is written in blocks
+        size = "Module.FS.stat('/trace.csv').size"
+        self.browser.wait_for(f"{size} > {self.browser.value_of(size)}")  # the trace is written in blocks
         rows = csv.DictReader(self.read("/trace.csv").splitlines()[:-1])
         return [(float(row["target_x"]), float(row["target_y"])) for row in rows if row["target_x"]]
 
@@ -51,49 +67,118 @@ class WebPackage(unittest.TestCase):
             self.browser.press("Enter")
             self.browser.wait_for("Module.SDL2.audioContext.state === 'running'")
 
-    def test_the_hero_runs_and_jumps_and_the_panel_opens(self) -> None:
+    def test_the_hero_runs_and_jumps(self) -> None:
         self.start("platformer", *IN_THE_HILLS)
-        self.browser.value_of("addEventListener('keydown', (event) => window.scrolled ||= !event.defaultPrevented)")
-        self.browser.press("Space", "Right", frames=45)
-        self.assertFalse(self.browser.value_of("window.scrolled"))
+        self.browser.press("Space", "Right", frames=30)
+        self.browser.screenshot("running.png")
         self.assert_ran_and_jumped()
-        self.browser.press("F1", frames=10)
-        self.assert_shows_something("panel.png")
+
+    def test_the_panel_opens_from_its_button_and_tunes_the_spring(self) -> None:
+        self.start("platformer", *IN_THE_HILLS)
+        self.browser.click("tune")
+        self.browser.wait_frames(10)
+        width, height = self.browser.value_of("[innerWidth, innerHeight]")
+        self.browser.click_at(width - 130, 40)  # on the slider of stiffness
+        self.browser.screenshot("panel.png")
+        self.browser.click_at(width - 335, height - 20)  # Save
+        self.wait_for_text(f"{PLAYER}/config.ini", "stiffness")
+
+    def test_a_pad_plays(self) -> None:
+        self.start("platformer", *IN_THE_HILLS)
+        self.browser.value_of("""(pad = {id: 'A pad', index: 0, mapping: 'standard', connected: true, timestamp: 0,
+                                         axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})},
+                                  navigator.getGamepads = () => [pad],
+                                  dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad})))""")
+        for change in ("", "pad.buttons[0] = {pressed: true, value: 1}", "", "pad.axes[0] = 1"):
+            self.browser.value_of(change)
+            self.browser.wait_frames(25)
+        self.assert_ran_and_jumped()
 
     def test_a_phone_has_controls_on_the_screen(self) -> None:
-        self.browser.devtools("Emulation.setTouchEmulationEnabled", enabled=True)
-        self.addCleanup(self.browser.devtools, "Emulation.setTouchEmulationEnabled", enabled=False)
+        self.be_a_phone()
         self.start("platformer", *IN_THE_HILLS)
-        for control in ("action", "stick"):
-            box = self.browser.value_of(f"document.getElementById('{control}').getBoundingClientRect()")
-            finger = {"x": box["x"] + 0.85 * box["width"], "y": box["y"] + 0.5 * box["height"]}
-            for kind, fingers in (("touchStart", [finger]), ("touchEnd", [])):
-                self.browser.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=fingers)
-                self.browser.wait_frames(45)
+        self.browser.touch("a", frames=40)
+        self.browser.touch("stick", across=0.85, frames=30)
         self.browser.screenshot("phone.png")
         self.assert_ran_and_jumped()
+        self.browser.touch("tune")
+        self.browser.wait_frames(10)
+        self.browser.screenshot("phone-panel.png")
+
+    def test_a_phone_plays_a_game_that_has_keys_of_its_own(self) -> None:
+        self.be_a_phone()
+        self.start("rally", "--mode", "solo", "--trace", "/trace.csv")
+        self.browser.touch("a", frames=270)  # through the countdown
+        self.browser.screenshot("phone-rally.png")
+        path = self.hero_path()
+        self.assertGreater(math.dist(path[0], path[-1]), 50)
+
+    def test_it_fits_a_frame_and_keys_do_not_scroll_the_page_around_it(self) -> None:
+        Path("host.html").write_text(GAME_IN_A_FRAME)
+        self.browser.open("host.html")
+        self.browser.wait_for("frames[0].document.getElementById('cover')?.hidden")
+        self.browser.click("game")
+        self.browser.press("Down", "Down", "Space", "Down")
+        self.assertEqual(self.browser.value_of("scrollY"), 0)
+        self.browser.screenshot("frame.png")
+        size = "[frames[0].Module.canvas.width, frames[0].Module.canvas.height].join()"
+        self.assertEqual(self.browser.value_of(size), "660,380")
+        self.browser.devtools("Emulation.setDeviceMetricsOverride", width=0, height=0, deviceScaleFactor=2, mobile=False)
+        self.addCleanup(self.browser.devtools, "Emulation.clearDeviceMetricsOverride")
+        self.browser.value_of("document.getElementById('game').width = 400")
+        self.browser.wait_for(f"{size} === '800,760'")
+
+    def test_the_button_and_the_option_agree_on_full_screen(self) -> None:
+        self.start("platformer")
+        self.browser.click("fullscreen")
+        self.browser.wait_for("document.fullscreenElement && Module.canvas.width === innerWidth")
+        self.wait_for_text(f"{PLAYER}/config.ini", "fullscreen = true")
+        self.browser.press("F11")
+        self.browser.wait_for("!document.fullscreenElement && Module.canvas.width === innerWidth")
+
+    def test_the_progress_bar_counts_the_program_and_the_assets(self) -> None:
+        self.start("rally")
+        self.assertEqual(self.browser.value_of("document.getElementById('progress').value"), 1)
+        self.assertEqual(int(self.browser.value_of("document.querySelector('[data-bytes]').dataset.bytes")),
+                         sum(Path("rally", file).stat().st_size for file in ("rally.wasm", "hooke.assets.data")))
+
+    def test_a_save_survives_a_reload(self) -> None:
+        self.start("platformer")
+        level = self.read("/assets/levels/hills.tmx")
+        start = re.findall(r'name="start".*?( x="[\d.]+" y="[\d.]+")', level)[0]
+        shortened = re.sub(r'(type="goal".*?) x="[\d.]+" y="[\d.]+"', rf"\1{start}", level)
+        self.browser.call("/execute/sync", {"script": "Module.FS.writeFile(...arguments)",
+                                            "args": ["/assets/levels/hills.tmx", shortened]})
+        self.browser.wait_frames(60)  # the title's backdrop reloads
+        self.browser.press("Enter")
+        self.wait_for_text(f"{PLAYER}/saved.txt", "best")
+        saved = self.read(f"{PLAYER}/saved.txt")
+        self.start("platformer")
+        self.assertEqual(self.read(f"{PLAYER}/saved.txt"), saved)
 
     def test_an_option_survives_a_reload(self) -> None:
         volumes = []
         for _ in range(2):
             self.start("platformer")
             self.browser.press("Down", "Down", "Enter", "Left")
-            self.browser.wait_for("Module.FS.analyzePath('/libsdl/platformer/config.ini').exists")
+            self.browser.wait_for(f"Module.FS.analyzePath('{PLAYER}/config.ini').exists")
             self.browser.wait_frames(30)
-            volumes.append(float(self.read("/libsdl/platformer/config.ini").split("volume =")[1].split()[0]))
+            volumes.append(float(self.read(f"{PLAYER}/config.ini").split("volume =")[1].split()[0]))
         self.browser.screenshot("options.png")
         self.assertLess(volumes[1], volumes[0])
 
     def test_a_lost_context_is_restored(self) -> None:
         self.start("platformer", "--level", "levels/cave.tmx")
+        self.browser.press("F1")
+        before = len(self.browser.screenshot("before-loss.png"))
         self.browser.value_of("window.loser = Module.canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
         self.browser.value_of("loser.loseContext()")
         self.browser.wait_frames(10)
         self.browser.value_of("loser.restoreContext()")
         self.browser.wait_frames(20)
-        self.assert_shows_something("restored.png")
+        self.assertAlmostEqual(len(self.browser.screenshot("restored.png")) / before, 1, delta=0.1)
 
-    def test_a_hidden_page_is_silent(self) -> None:
+    def test_a_hidden_page_is_silent_and_stands_still(self) -> None:
         self.start("platformer", *IN_THE_HILLS)
         self.browser.press("Space")
         self.browser.wait_for("Module.SDL2.audioContext.state === 'running'")
@@ -104,6 +189,8 @@ class WebPackage(unittest.TestCase):
         self.browser.call("/window", method="DELETE")
         self.browser.call("/window", {"handle": game})
         self.browser.wait_for("states.join() === 'suspended,running'", seconds=30)
+        ticks = len(self.hero_path())
+        self.assertLess(ticks / 60, self.browser.value_of("performance.now()") / 1000 - 3)
 
     def test_a_game_ends_cleanly(self) -> None:
         self.start("platformer", "--frames", "40")

@@ -1,8 +1,15 @@
-# The Windows packages run under Wine, on an X display.
+# The unit tests and the Windows packages run under Wine, on an X display.
 source "$(dirname "$0")/common.sh"
 export WINEPREFIX=$root/build/ship-test/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 trap 'wineserver -k; wineserver -w' EXIT
 [[ -d $WINEPREFIX ]] || wine wineboot -i 2>/dev/null
+
+failed=()
+for tests in "$root"/build/ship-windows/bin/*_tests.exe; do
+    echo "${tests##*/}"
+    wine "$tests" --gtest_brief=1 || failed+=("${tests##*/}")
+done
+((${#failed[@]} == 0)) || fail "${failed[*]}"
 
 folder="jeux d'été 日本 🎮"
 unpack platformer windows "$folder"
@@ -20,10 +27,6 @@ play_on_linux
 [[ $(tail -1 windows.csv) == $(tail -1 linux.csv) ]] || fail "the replay ends elsewhere than on Linux"
 cmp "$folder/fin é.png" linux.png || fail "the screenshot is not Linux's"
 
-options=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/platformer/config.ini
-rm -f "$options"
-wine "$folder/platformer.exe" --frames 6000 &
-turn_volume_down
-wait $!
-grep -q '^volume' "$options" || fail "the option was not saved"
-echo "The Windows packages play under Wine. Screenshots are in $out."
+shorten_first_level "$folder"
+play_and_save "$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/platformer" wine "$folder/platformer.exe"
+echo "The unit tests pass under Wine, and the Windows packages play. Screenshots are in $out."
