@@ -2,7 +2,7 @@
 
 import csv
 import math
-import re
+import shutil
 import time
 import unittest
 from pathlib import Path
@@ -89,7 +89,7 @@ class WebPackage(unittest.TestCase):
                                          axes: [0, 0, 0, 0], buttons: Array(17).fill({pressed: false, value: 0})},
                                   navigator.getGamepads = () => [pad],
                                   dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad})))""")
-        for change in ("", "pad.buttons[0] = {pressed: true, value: 1}", "", "pad.axes[0] = 1"):
+        for change in ("", "pad.buttons[0] = {pressed: true, value: 1}", "pad.axes[0] = 0.02", "pad.axes[0] = 1"):
             self.browser.value_of(change)
             self.browser.wait_frames(25)
         self.assert_ran_and_jumped()
@@ -143,13 +143,11 @@ class WebPackage(unittest.TestCase):
                          sum(Path("rally", file).stat().st_size for file in ("rally.wasm", "hooke.assets.data")))
 
     def test_a_save_survives_a_reload(self) -> None:
-        self.start("platformer")
-        level = self.read("/assets/levels/hills.tmx")
-        start = re.findall(r'name="start".*?( x="[\d.]+" y="[\d.]+")', level)[0]
-        shortened = re.sub(r'(type="goal".*?) x="[\d.]+" y="[\d.]+"', rf"\1{start}", level)
-        self.browser.call("/execute/sync", {"script": "Module.FS.writeFile(...arguments)",
-                                            "args": ["/assets/levels/hills.tmx", shortened]})
-        self.browser.wait_frames(60)  # the title's backdrop reloads
+        shutil.copytree("platformer", "shortened", dirs_exist_ok=True)
+        packed = Path("shortened/hooke.assets.data")
+        whole, short = Path("hills.tmx").read_bytes(), Path("reference/assets/levels/hills.tmx").read_bytes()
+        packed.write_bytes(packed.read_bytes().replace(whole, short.replace(b"\n ", b"\n").ljust(len(whole))))
+        self.start("shortened")
         self.browser.press("Enter")
         self.wait_for_text(f"{PLAYER}/saved.txt", "best")
         saved = self.read(f"{PLAYER}/saved.txt")

@@ -26,9 +26,10 @@
   // The game polls its pads, so it sees only a state that lasts a whole frame.
   const polled = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
+  // SDL takes the first change of an axis for its place of rest, so the stick arrives just off the middle.
   function plugIn() {
-    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: pad }));
-    return polled().then(polled); // SDL opens it, and then takes an axis's first reading for its rest
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { ...pad, axes: [0.01, 0.01, 0, 0] } }));
+    return polled().then(polled);
   }
 
   // Tells `follow` of each touch, with a point from -1 to 1 across the control, and with null when the finger lifts.
