@@ -4,19 +4,24 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace hooke::physics {
 namespace {
 
 constexpr float step_reach = longest_move + 16.0F; // px, with room for the solver's corrections
 
-void check_def(const BodyDef& def) {
-    if (def.type == Body::none) {
+void check_type_and_collision(Body type, const Collision& collision) {
+    if (type == Body::none) {
         throw Error{"a body's type is Body::none; make it fixed, kinematic or dynamic"};
     }
+    checked(collision.friction, 0.0F, 100.0F, "a body's friction");
+    checked(collision.bounce, 0.0F, 1.0F, "a body's bounce");
+}
+
+void check_def(const BodyDef& def) {
+    check_type_and_collision(def.type, def.collision);
     checked(def.velocity, rate_limit, "a body's velocity");
-    checked(def.collision.friction, 0.0F, 100.0F, "a body's friction");
-    checked(def.collision.bounce, 0.0F, 1.0F, "a body's bounce");
     checked(def.dynamics.mass, 0.001F, 1.0e6F, "a body's mass");
     checked(def.dynamics.gravity_scale, -100.0F, 100.0F, "a body's gravity scale");
     checked(def.dynamics.drag, 0.0F, rate_limit, "a body's drag");
@@ -32,8 +37,22 @@ b2MassData mass_of(const Collider& collider, float mass) {
     return {.mass = mass, .center = center, .I = mass * (std::max(spread, offset / 1000.0F) + offset)};
 }
 
+// Terrain is large, and may be changed in parts, so its outlines are not kept.
+Shape to_keep(const Shape& shape) { return shape.kind == Shape::Kind::terrain ? Shape::terrain({}) : shape; }
+
+b2BodyType box2d_type(Body type) {
+    return type == Body::fixed ? b2_staticBody : type == Body::dynamic ? b2_dynamicBody : b2_kinematicBody;
+}
+
 b2BodyDef body_def_of(Record& record) {
     b2BodyDef def;
+    def.type = box2d_type(record.type);
+    def.enabled = record.enabled;
+    def.linearDamping = record.dynamics.drag;
+    def.angularDamping = record.dynamics.spin_drag;
+    def.gravityScale = record.dynamics.gravity_scale;
+    def.fixedRotation = !record.dynamics.turns;
+    def.bullet = record.dynamics.bullet;
     def.position = record.place.p;
     def.angle = in_radians(record.place.q);
     def.userData.pointer = reinterpret_cast<std::uintptr_t>(&record);
@@ -48,20 +67,27 @@ b2Transform checked_place(Vec2 position, float angle) {
     return {in_metres(checked(position, world_limit, "a body's position")), b2Rot{glm::radians(turn)}};
 }
 
+void refilter(b2Body& body) {
+    for (b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
+        fixture->Refilter();
+    }
+    body.SetTransform(body.GetPosition(), body.GetAngle()); // or new contacts would wait for the step's end
+}
+
 BodyId Bodies::create(BodyDef def) {
     check_def(def);
+    Shape shape = to_keep(def.shape);
     auto record = std::make_unique<Record>(Record{.tag = def.tag,
                                                   .type = def.type,
                                                   .collision = def.collision,
+                                                  .dynamics = def.dynamics,
+                                                  .shape = std::move(shape),
                                                   .collider = {std::move(def.shape), def.type, def.collision.sensor},
-                                                  .place = checked_place(def.position, def.angle),
-                                                  .gravity_scale = def.dynamics.gravity_scale});
-    for (Part& part : record->collider.parts()) {
-        part.owner = record.get();
-        part.proxy = index_of(*record).CreateProxy(in_metres(record->to_world(part.bounds)), &part);
-    }
-    if (def.type != Body::fixed) {
-        start_moving(*record, def);
+                                                  .place = checked_place(def.position, def.angle)});
+    add_parts(*record);
+    if (record->is_mover()) {
+        record->simulated->SetLinearVelocity(in_metres(def.velocity));
+        update_movers(*record, false);
     }
     wake_around(*record);
 
@@ -78,16 +104,12 @@ BodyId Bodies::create(BodyDef def) {
 }
 
 void Bodies::destroy(Record& record) {
-    for (const Part& part : record.collider.parts()) {
-        index_of(record).DestroyProxy(part.proxy);
-    }
+    remove_parts(record);
     if (record.simulated) {
         simulation_.DestroyBody(record.simulated);
     }
-    if (record.type != Body::fixed) {
-        movers_.back()->mover_index = record.mover_index;
-        movers_[record.mover_index] = movers_.back();
-        movers_.pop_back();
+    if (record.is_mover()) {
+        remove_mover(record);
     }
     free_slots_.push_back(record.id.slot);
     slots_[record.id.slot].record.reset();
@@ -116,7 +138,70 @@ void Bodies::make_kinematic(Record& record) {
     }
     record.type = Body::kinematic;
     record.simulated->SetType(b2_kinematicBody);
-    add_mover(record);
+    update_movers(record, false);
+}
+
+void Bodies::rebuild(Record& record, Body type, const Collision& collision, const Shape* shape) {
+    check_type_and_collision(type, collision);
+    const bool cut_alike =
+        (type == Body::dynamic) == (record.type == Body::dynamic) && collision.sensor == record.collision.sensor;
+    std::optional<Collider> collider;
+    if (shape) {
+        collider.emplace(*shape, type, collision.sensor);
+        record.shape = to_keep(*shape);
+    } else if (!cut_alike && record.shape.kind == Shape::Kind::terrain) {
+        throw Error{"terrain cannot become dynamic, or begin or cease to be a sensor; make another body"};
+    } else if (!cut_alike) {
+        collider.emplace(record.shape, type, collision.sensor);
+    }
+
+    teleport(record, record.place); // which ends a glide, and wakes what leant on the old shape
+    b2Body& body = simulated(record);
+    const Velocities before{body.GetLinearVelocity(), body.GetAngularVelocity()};
+    const bool moved = record.is_mover();
+    remove_parts(record);
+    while (b2Fixture* const fixture = body.GetFixtureList()) {
+        body.DestroyFixture(fixture);
+    }
+    if (std::exchange(record.type, type) != type) {
+        body.SetType(box2d_type(type));
+        record.stop_stepping();
+    }
+    record.collision = collision;
+    if (collider) {
+        record.collider = std::move(*collider);
+    }
+    add_parts(record);
+    body.SetLinearVelocity(before.velocity);
+    body.SetAngularVelocity(before.spin);
+    update_movers(record, moved);
+    wake_around(record);
+}
+
+void Bodies::set_enabled(Record& record, bool enabled) {
+    const bool moved = record.is_mover();
+    teleport(record, record.place);
+    record.enabled = enabled;
+    record.stop_stepping();
+    if (record.simulated) {
+        record.simulated->SetEnabled(enabled);
+    }
+    update_movers(record, moved);
+}
+
+void Bodies::relations_changed(const Record& record) {
+    if (record.simulated) {
+        refilter(*record.simulated);
+    }
+    wake_around(record);
+}
+
+b2Body& Bodies::simulated(Record& record) {
+    if (!record.simulated) {
+        const b2BodyDef def = body_def_of(record);
+        record.simulated = simulation_.CreateBody(&def);
+    }
+    return *record.simulated;
 }
 
 Record* Bodies::find(BodyId id) const {
@@ -164,43 +249,51 @@ void Bodies::follow(Record& mover) {
     reindex(mover);
 }
 
-void Bodies::start_moving(Record& record, const BodyDef& def) {
-    b2BodyDef body = body_def_of(record);
-    body.type = def.type == Body::dynamic ? b2_dynamicBody : b2_kinematicBody;
-    body.linearVelocity = in_metres(def.velocity);
-    body.linearDamping = def.dynamics.drag;
-    body.angularDamping = def.dynamics.spin_drag;
-    body.gravityScale = def.dynamics.gravity_scale;
-    body.fixedRotation = !def.dynamics.turns;
-    body.bullet = def.dynamics.bullet;
-    record.simulated = simulation_.CreateBody(&body);
-    if (!def.collision.sensor) {
-        for (Part& part : record.collider.parts()) {
+void Bodies::add_parts(Record& record) {
+    for (Part& part : record.collider.parts()) {
+        part.owner = &record;
+        part.simulated = false;
+        part.proxy = index_of(record).CreateProxy(in_metres(record.to_world(part.bounds)), &part);
+        if (record.type != Body::fixed && !record.collision.sensor) {
             simulate(part);
         }
     }
-    const b2MassData mass = mass_of(record.collider, def.dynamics.mass);
-    record.simulated->SetMassData(&mass);
-    add_mover(record);
+    if (record.type != Body::fixed) {
+        const b2MassData mass = mass_of(record.collider, record.dynamics.mass);
+        simulated(record).SetMassData(&mass);
+    }
 }
 
-void Bodies::add_mover(Record& record) {
-    record.mover_index = movers_.size();
-    movers_.push_back(&record);
+void Bodies::remove_parts(const Record& record) {
+    for (const Part& part : record.collider.parts()) {
+        index_of(record).DestroyProxy(part.proxy);
+    }
+}
+
+void Bodies::update_movers(Record& record, bool was_mover) {
+    if (record.is_mover() && !was_mover) {
+        record.mover_index = movers_.size();
+        movers_.push_back(&record);
+    } else if (was_mover && !record.is_mover()) {
+        remove_mover(record);
+    }
+}
+
+void Bodies::remove_mover(const Record& record) {
+    movers_.back()->mover_index = record.mover_index;
+    movers_[record.mover_index] = movers_.back();
+    movers_.pop_back();
 }
 
 void Bodies::simulate(Part& part) {
     Record& record = *part.owner;
-    if (!record.simulated) {
-        const b2BodyDef body = body_def_of(record);
-        record.simulated = simulation_.CreateBody(&body);
-    }
+    b2Body& body = simulated(record);
     record.collider.each_convex(part, [&](const b2Shape& shape) {
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.friction = record.collision.friction;
         fixture.restitution = record.collision.bounce;
-        record.simulated->CreateFixture(&fixture);
+        body.CreateFixture(&fixture);
     });
     part.simulated = true;
 }
@@ -215,6 +308,9 @@ void Bodies::reindex(Record& record) {
 void Bodies::wake_around(const Record& record) {
     if (record.simulated) {
         record.simulated->SetAwake(true);
+        for (const b2JointEdge* edge = record.simulated->GetJointList(); edge; edge = edge->next) {
+            edge->other->SetAwake(true);
+        }
     }
     if (!record.collision.sensor) {
         const float margin = record.type == Body::fixed ? step_reach : 0.0F;

@@ -13,6 +13,9 @@ namespace hooke::physics {
 /// Throws `Error` for a position or an angle that no body may have.
 b2Transform checked_place(Vec2 position, float angle);
 
+/// Has Box2D ask again, before its next step, what a body collides with.
+void refilter(b2Body& body);
+
 /// Keeps the bodies, finds them by id and by place, and decides what Box2D gets to see.
 ///
 /// Box2D gets a fixed part only when a dynamic body comes near it, and a fixed sensor never. So a huge level is
@@ -26,12 +29,19 @@ public:
     void replace_terrain(Record& record, const Rect& area, std::vector<Outline> outlines);
     /// Lets a fixed body move from now on.
     void make_kinematic(Record& record);
+    /// Makes a body anew with its id, velocity and joints, and without a `shape` with its own. A throw changes nothing.
+    void rebuild(Record& record, Body type, const Collision& collision, const Shape* shape = nullptr);
+    void set_enabled(Record& record, bool enabled);
+    /// Call when what a body meets has changed.
+    void relations_changed(const Record& record);
+    /// Box2D's side of a body, which a fixed one may have lacked so far.
+    b2Body& simulated(Record& record);
 
     /// Null for a body that is gone.
     Record* find(BodyId id) const;
     /// Throws `Error` for a body that is gone.
     Record& at(BodyId id) const;
-    /// The bodies that are not fixed.
+    /// The bodies that are neither fixed nor switched off.
     std::span<Record* const> movers() const { return movers_; }
 
     b2World& simulation() { return simulation_; }
@@ -39,7 +49,7 @@ public:
     /// The unit vector against gravity.
     Vec2 up() const;
     /// The same for one body, on which gravity may act backwards.
-    Vec2 up_for(const Record& body) const { return body.gravity_scale < 0.0F ? -up() : up(); }
+    Vec2 up_for(const Record& body) const { return body.dynamics.gravity_scale < 0.0F ? -up() : up(); }
     /// The unit vector across gravity along which a positive walking speed goes.
     Vec2 right() const { return right_; }
     /// In px/s².
@@ -99,8 +109,10 @@ private:
     }
 
     b2DynamicTree& index_of(const Record& record) { return record.type == Body::fixed ? fixed_index_ : moving_index_; }
-    void start_moving(Record& record, const BodyDef& def);
-    void add_mover(Record& record);
+    void add_parts(Record& record);
+    void remove_parts(const Record& record);
+    void update_movers(Record& record, bool was_mover);
+    void remove_mover(const Record& record);
     void simulate(Part& part);
     void drop_fixtures(Record& record, const Rect& area);
     void wake_around(const Record& record);

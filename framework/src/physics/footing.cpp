@@ -67,6 +67,14 @@ void shift(Bodies& bodies, Record& body, Vec2 offset) {
     bodies.follow(body);
 }
 
+// Gravity leaves a walker alone while it stands, so a see-saw or a hanging platform is given its weight instead.
+void weigh_on(const Bodies& bodies, const Record& body, const Record& ground) {
+    if (ground.type == Body::dynamic && ground.simulated->GetJointList() != nullptr) {
+        const Vec2 weight = body.dynamics.mass * body.dynamics.gravity_scale * bodies.gravity();
+        ground.simulated->ApplyForce(in_metres(weight), body.simulated->GetWorldCenter(), true);
+    }
+}
+
 // Box2D turns a fall on a slope into a slide. This takes the walker back along it, to where its pace would have.
 void land(Bodies& bodies, Record& body, float pace, Vec2 normal, float dt) {
     const Vec2 lift = skin * bodies.up_for(body);
@@ -101,9 +109,12 @@ void begin_stride(const Bodies& bodies, Record& body, float dt) {
     const bool stood = gait.foothold.has_value();
     gait.foothold = gait.pace ? find_ground(bodies, body, ground_reach) : std::nullopt;
     const std::optional<Hit>& ground = gait.foothold;
-    body.simulated->SetGravityScale(ground ? 0.0F : body.gravity_scale);
+    body.simulated->SetGravityScale(ground ? 0.0F : body.dynamics.gravity_scale);
     if (!gait.pace) {
         return;
+    }
+    if (ground) {
+        weigh_on(bodies, body, bodies.at(ground->body));
     }
     const Vec2 up = bodies.up_for(body);
     const Vec2 stride =

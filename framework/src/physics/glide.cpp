@@ -10,7 +10,8 @@ float turn_between(const b2Transform& from, const b2Transform& to) { return in_r
 } // namespace
 
 void glide(Bodies& bodies, Record& body, const b2Transform& goal) {
-    const bool platform = body.type != Body::dynamic && !body.collision.sensor && !body.collider.parts().empty();
+    const bool platform =
+        body.type != Body::dynamic && body.tangible() && !body.collision.sensor && !body.collider.parts().empty();
     const bool near = glm::length(in_pixels(goal.p - body.start.p)) <= longest_move &&
                       std::abs(turn_between(body.start, goal)) <= widest_glide;
     if (!platform || !near) {

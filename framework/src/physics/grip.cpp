@@ -17,7 +17,7 @@ float pressure(const Bodies& bodies, const Record& body, Vec2 normal) {
     if (body.type != Body::dynamic) {
         return 0.0F;
     }
-    return std::abs(glm::dot(body.gravity_scale * bodies.gravity() + body.thrust, normal));
+    return std::abs(glm::dot(body.dynamics.gravity_scale * bodies.gravity() + body.thrust, normal));
 }
 
 // In px/s². It is zero for a walker on the ground.

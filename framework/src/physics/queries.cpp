@@ -9,7 +9,7 @@ constexpr float least_ray = 0.001F; // px
 constexpr int circle_sides = 16;
 
 bool sees(const QueryFilter& filter, const Record& body) {
-    return body.id != filter.except && (body.collision.groups & filter.ignores) == 0 &&
+    return body.tangible() && body.id != filter.except && (body.collision.groups & filter.ignores) == 0 &&
            (filter.sensors || !body.collision.sensor) && (!filter.accepts || filter.accepts(body.tag));
 }
 
@@ -94,6 +94,9 @@ void query(const Bodies& bodies, const Rect& area, const QueryFilter& filter, st
 void visit_edges(const Bodies& bodies, const Rect& area, const std::function<void(const World::Edge&)>& visit) {
     bodies.each_part(area, [&](const Part& part) {
         const Record& body = *part.owner;
+        if (!body.tangible()) {
+            return;
+        }
         body.collider.each_convex(part, [&](const b2Shape& shape) {
             each_segment(shape, [&](Vec2 from, Vec2 to) {
                 visit({{body.to_world(from), body.to_world(to)},

@@ -5,6 +5,7 @@
 #include <hooke/physics/contact.hpp>
 
 #include <box2d/b2_body.h>
+#include <box2d/b2_joint.h>
 
 #include <algorithm>
 #include <bit>
@@ -62,14 +63,18 @@ struct Record {
     std::uint64_t tag = 0;
     Body type = Body::fixed;
     Collision collision;
+    Dynamics dynamics;
+    Shape shape; ///< As it was given, since another type of body has it cut differently.
     Collider collider;
+    bool enabled = true;
+    bool shape_enabled = true;
+    BodyId parent; ///< What it is a part of, and so never meets.
     b2Transform place{};
     b2Transform start = place; ///< Where the next step takes it from. It is not `place` before a glide.
     Vec2 last_move{};
     Vec2 last_velocity{}; ///< As the last step ended, in px/s.
     bool rested = true;   ///< It is fixed, or slept as the last step began.
-    float gravity_scale = 1.0F;
-    Vec2 thrust{}; ///< What forces add to its acceleration in the next step, in px/s².
+    Vec2 thrust{};        ///< What forces add to its acceleration in the next step, in px/s².
     Gait gait;
     Glide glide;
     Leaning leaning;
@@ -80,6 +85,21 @@ struct Record {
 
     /// The record behind one of Box2D's bodies.
     static Record& of(b2Body& body) { return *std::bit_cast<Record*>(body.GetUserData().pointer); }
+
+    /// Whether anything can meet it.
+    bool tangible() const { return enabled && shape_enabled; }
+    /// Whether steps move it.
+    bool is_mover() const { return enabled && type != Body::fixed; }
+
+    /// Whether a joint keeps the two from colliding.
+    bool is_joined_to(const Record& other) const {
+        for (const b2JointEdge* edge = simulated ? simulated->GetJointList() : nullptr; edge; edge = edge->next) {
+            if (edge->other == other.simulated && !edge->joint->GetCollideConnected()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     Vec2 position() const { return in_pixels(place.p); }
     float angle() const { return glm::degrees(in_radians(place.q)); }
@@ -103,6 +123,14 @@ struct Record {
 
     bool is_crushed_by(const Record& other) const { return std::ranges::find(crushers, other.id) != crushers.end(); }
 
+    /// Forgets what steps were doing to it, as it is switched on or off or changes its type.
+    void stop_stepping() {
+        last_move = last_velocity = thrust = {};
+        rested = type == Body::fixed;
+        gait = {};
+        leaning = {};
+    }
+
     /// Leaves Box2D with the body's own velocity and spin.
     void drop_glide_velocity() {
         if (glide.own) {
@@ -119,7 +147,10 @@ enum class Relation { ignore, sense, collide };
 inline Relation relation(const Record& first, const Record& second) {
     const Collision& a = first.collision;
     const Collision& b = second.collision;
-    if (&first == &second || ((a.ignores & b.groups) | (b.ignores & a.groups)) != 0) {
+    const bool one_thing =
+        &first == &second || first.parent == second.id || second.parent == first.id || first.is_joined_to(second);
+    if (one_thing || !first.tangible() || !second.tangible() ||
+        ((a.ignores & b.groups) | (b.ignores & a.groups)) != 0) {
         return Relation::ignore;
     }
     const bool passes = ((a.passes & b.groups) | (b.passes & a.groups)) != 0;

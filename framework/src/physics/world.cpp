@@ -5,7 +5,10 @@
 #include "physics/footing.hpp"
 #include "physics/glide.hpp"
 #include "physics/grip.hpp"
+#include "physics/joints.hpp"
 #include "physics/queries.hpp"
+
+#include <utility>
 
 namespace hooke {
 
@@ -35,6 +38,7 @@ struct World::State {
     physics::Bodies bodies;
     physics::Contacts contacts{bodies};
     physics::Crushes crushes{bodies};
+    physics::Joints joints{bodies};
     std::vector<Move> moves;
 
     Record& mover(BodyId id) const {
@@ -149,6 +153,59 @@ void World::destroy(BodyId body) {
 
 bool World::contains(BodyId body) const { return state_->bodies.find(body) != nullptr; }
 
+Body World::type(BodyId body) const { return state_->bodies.at(body).type; }
+
+void World::set_type(BodyId body, Body type) {
+    if (Record& record = state_->bodies.at(body); record.type != type) {
+        state_->bodies.rebuild(record, type, record.collision);
+    }
+}
+
+void World::set_shape(BodyId body, const Shape& shape) {
+    Record& record = state_->bodies.at(body);
+    state_->bodies.rebuild(record, record.type, record.collision, &shape);
+}
+
+Collision World::collision(BodyId body) const { return state_->bodies.at(body).collision; }
+
+void World::set_collision(BodyId body, const Collision& collision) {
+    if (Record& record = state_->bodies.at(body); record.collision != collision) {
+        state_->bodies.rebuild(record, record.type, collision);
+    }
+}
+
+bool World::enabled(BodyId body) const { return state_->bodies.at(body).enabled; }
+
+void World::set_enabled(BodyId body, bool enabled) {
+    if (Record& record = state_->bodies.at(body); record.enabled != enabled) {
+        state_->bodies.set_enabled(record, enabled);
+    }
+}
+
+bool World::shape_enabled(BodyId body) const { return state_->bodies.at(body).shape_enabled; }
+
+void World::set_shape_enabled(BodyId body, bool enabled) {
+    if (Record& record = state_->bodies.at(body); std::exchange(record.shape_enabled, enabled) != enabled) {
+        state_->bodies.relations_changed(record);
+    }
+}
+
+void World::set_parent(BodyId body, BodyId parent) {
+    if (Record& record = state_->bodies.at(body); std::exchange(record.parent, parent) != parent) {
+        state_->bodies.relations_changed(record);
+    }
+}
+
+JointId World::join(BodyId body, std::optional<BodyId> other, const JointDef& def) {
+    return state_->joints.create(state_->bodies.at(body), other ? &state_->bodies.at(*other) : nullptr, def);
+}
+
+void World::destroy_joint(JointId joint) { state_->joints.destroy(joint); }
+bool World::has_joint(JointId joint) const { return state_->joints.contains(joint); }
+float World::joint_position(JointId joint) const { return state_->joints.position(joint); }
+void World::set_motor(JointId joint, const std::optional<Motor>& motor) { state_->joints.set_motor(joint, motor); }
+void World::set_length(JointId joint, float length) { state_->joints.set_length(joint, length); }
+
 void World::step(float dt) { state_->step(std::max(checked(dt, 0.0F, 1.0F, "a step's time"), shortest_step)); }
 
 std::span<const Contact> World::contacts() const { return state_->contacts.changes(); }
@@ -216,8 +273,8 @@ void World::apply_impulse(BodyId body, Vec2 impulse) {
 
 void World::set_gravity_scale(BodyId body, float scale) {
     Record& record = state_->dynamic(body);
-    if (checked(scale, -100.0F, 100.0F, "a body's gravity scale") != record.gravity_scale) {
-        record.gravity_scale = scale;
+    if (checked(scale, -100.0F, 100.0F, "a body's gravity scale") != record.dynamics.gravity_scale) {
+        record.dynamics.gravity_scale = scale;
         record.simulated->SetAwake(true);
     }
 }

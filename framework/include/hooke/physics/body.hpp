@@ -34,6 +34,8 @@ struct Collision {
     Groups groups = 1;     ///< The groups that it is in.
     Groups passes = 0;     ///< It goes through bodies in these groups, and reports them as a sensor would.
     Groups ignores = 0;    ///< It goes through bodies in these groups, and neither notices.
+
+    bool operator==(const Collision&) const = default;
 };
 
 /// How a dynamic body answers to forces.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <hooke/physics/contact.hpp>
+#include <hooke/physics/joint.hpp>
 
 #include <functional>
 #include <memory>
@@ -53,6 +54,41 @@ public:
     void destroy(BodyId body);
     /// Whether `body` is still there.
     bool contains(BodyId body) const;
+
+    /// How a body moves.
+    Body type(BodyId body) const;
+    /// Changes how a body moves. Like the other changes, it keeps the body's id and joints, and touches that still
+    /// hold.
+    void set_type(BodyId body, Body type);
+    /// Changes a body's shape.
+    void set_shape(BodyId body, const Shape& shape);
+    /// How a body meets others.
+    Collision collision(BodyId body) const;
+    /// Changes how a body meets others.
+    void set_collision(BodyId body, const Collision& collision);
+    /// Whether a body is switched on.
+    bool enabled(BodyId body) const;
+    /// While a body is off, it stays where it is and keeps its velocity for later, and nothing meets or finds it.
+    void set_enabled(BodyId body, bool enabled);
+    /// Whether a body's shape is switched on.
+    bool shape_enabled(BodyId body) const;
+    /// While its shape is off, a body moves on, and nothing meets or finds it.
+    void set_shape_enabled(BodyId body, bool enabled);
+    /// Makes a body a part of another, which it then never meets, or of none.
+    void set_parent(BodyId body, BodyId parent);
+
+    /// Joins a body to another, or without one to the world. One must be dynamic. The joint ends with either.
+    JointId join(BodyId body, std::optional<BodyId> other, const JointDef& def);
+    /// Removes a joint, if it is still there.
+    void destroy_joint(JointId joint);
+    /// Whether a joint is still there.
+    bool has_joint(JointId joint) const;
+    /// A hinge's degrees or a slider's px from where it was made, or the px between the ends of a rope or a spring.
+    float joint_position(JointId joint) const;
+    /// Drives a hinge or a slider, or with none lets it run free.
+    void set_motor(JointId joint, const std::optional<Motor>& motor);
+    /// Changes the length of a rope or a spring, in px.
+    void set_length(JointId joint, float length);
 
     /// Advances by `dt` seconds, at most 1.
     void step(float dt);
