@@ -13,6 +13,7 @@
 #include <hooke/physics/world.hpp>
 #include <hooke/render/level_picture.hpp>
 #include <hooke/render/window.hpp>
+#include <hooke/scene/behaviour.hpp>
 #include <hooke/scene/level_camera.hpp>
 #include <hooke/scene/menu.hpp>
 #include <hooke/scene/scene.hpp>

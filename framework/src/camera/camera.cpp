@@ -135,6 +135,11 @@ void Camera::add_rule(FramingRule rule) {
 
 void Camera::confine(ConfinementRule rule) { pipeline_->confinement_rule = std::move(rule); }
 
+void Camera::set_time_scale(float scale) {
+    require::between("the camera's time scale", scale, 0.01F, 8.0F);
+    pipeline_->time_scale = scale;
+}
+
 void Camera::tick(float dt, bool world_paused) { pipeline_->tick(dt, world_paused); }
 
 View Camera::view(float alpha) const {

@@ -10,7 +10,7 @@ namespace hooke {
 void Camera::Pipeline::tick(float dt, bool world_paused) {
     require::amount("the camera's time step", dt);
     const Group::Changes changes = group.poll();
-    const float world_dt = world_paused ? 0.0F : dt;
+    const float world_dt = world_paused ? 0.0F : dt * time_scale;
 
     const bool out_of_sight = changes.arrived && (!subject || !mount.view().bounds().contains(group.anchor()));
     const bool jumped = cut_due || changes.teleported || out_of_sight;

@@ -54,9 +54,14 @@ FrameComposer& FrameComposer::event(InputEvent::Kind kind, std::string_view text
     return *this;
 }
 
-bool Input::pressed(std::string_view action, int player) const {
-    return is_in(held_, action, player) && !is_in(held_before_, action, player);
+void Input::Edges::add(const Edges& other) {
+    for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
+        pressed[player] |= other.pressed[player];
+        released[player] |= other.released[player];
+    }
 }
+
+bool Input::pressed(std::string_view action, int player) const { return is_in(edges_.pressed, action, player); }
 
 bool Input::pressed_by_anyone(std::string_view action) const {
     for (int player = 0; player < bindings_.players(); ++player) {
@@ -69,9 +74,7 @@ bool Input::pressed_by_anyone(std::string_view action) const {
 
 bool Input::held(std::string_view action, int player) const { return is_in(held_, action, player); }
 
-bool Input::released(std::string_view action, int player) const {
-    return !is_in(held_, action, player) && is_in(held_before_, action, player);
-}
+bool Input::released(std::string_view action, int player) const { return is_in(edges_.released, action, player); }
 
 float Input::value(std::string_view action, int player) const { return value_at(bindings_.index_of(action), player); }
 
@@ -98,11 +101,13 @@ Vec2 Input::screen_pointer() const {
 void Input::feed(const InputFrame& frame) {
     frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer), frame.events};
     capture_ = std::exchange(next_capture_, Capture::none);
-    held_before_ = held_;
     for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
+        const auto before = held_[player];
         for (std::size_t action = 0; action < bindings_.actions().size(); ++action) {
-            held_[player][action] = InputFrame::is_down(frame.levels[player][action], held_before_[player][action]);
+            held_[player][action] = InputFrame::is_down(frame.levels[player][action], before[action]);
         }
+        edges_.pressed[player] = held_[player] & ~before;
+        edges_.released[player] = before & ~held_[player];
     }
 }
 

@@ -55,7 +55,7 @@ std::optional<RayHit> Entities::with_entity(const std::optional<Hit>& hit) const
 std::vector<Entity> Entities::of_kind(std::string_view kind) const {
     std::vector<Entity> found;
     for (std::size_t slot = 0; slot < records_.size(); ++slot) {
-        if (lives(slot) && *records_[slot].kind == kind) {
+        if (lives(slot) && is_of_kind(slot, kind)) {
             found.push_back(tagged(slot));
         }
     }
@@ -63,7 +63,7 @@ std::vector<Entity> Entities::of_kind(std::string_view kind) const {
 }
 
 BodyId Entities::body_of(const Entity& entity) const {
-    const Record* record = entity.home_ == home_ ? entity.find() : nullptr;
+    const Record* record = entity.home_ == home_ ? entity.find_record() : nullptr;
     return record ? record->body : BodyId{};
 }
 
@@ -74,7 +74,7 @@ void Entities::begin_tick(float dt) {
 
 void Entities::step(bool pixel_art) {
     constexpr int tallest_stack = 8;
-    move_attached();
+    attachments.follow();
     world.step(dt_);
     for (World::Move move : world.moves()) {
         sprites.move(records_[move.tag].sprite, move.position, move.angle);
@@ -97,18 +97,6 @@ void Entities::move_body(const Entity& entity, Vec2 position, float angle) {
         home.world.teleport(record.body, position, angle);
     }
     home.sprites.move(record.sprite, position, angle);
-}
-
-void Entities::move_attached() {
-    std::erase_if(attached_, [](const auto& pair) {
-        const auto& [part, whole] = pair;
-        if (!whole.alive()) {
-            part.destroy();
-        } else if (part.alive() && (part.position() != whole.position() || part.angle() != whole.angle())) {
-            part.move_to(whole.position(), whole.angle());
-        }
-        return !part.alive();
-    });
 }
 
 void Entities::take_seat(const World::Move& move) {
@@ -135,10 +123,18 @@ Vec2 Entities::show_seated(const Record& record, int carriers_left) {
 
 void Entities::sweep() {
     for (const std::uint32_t slot : removed_) {
+        rules.cancel_all_of(slot);
+    }
+    rules.sweep();
+    behaviours.sweep(); // the last of the game's code to run, so every doomed entity loses its own
+
+    for (const std::uint32_t slot : removed_) {
+        extra_kinds_.erase(extra_kinds_.lower_bound({slot, {}}), extra_kinds_.lower_bound({slot + 1, {}}));
         ++records_[slot].generation;
         free_.push_back(slot);
     }
     for (const std::uint32_t slot : doomed_) {
+        attachments.detach(slot);
         records_[slot].life = Record::Life::removed;
         bodiless_[slot] = {};
         sprites.remove(records_[slot].sprite);
@@ -146,6 +142,19 @@ void Entities::sweep() {
     }
     removed_.swap(doomed_);
     doomed_.clear();
+}
+
+bool Entities::is_of_kind(std::uint64_t tag, std::string_view kind) const {
+    return *records_[tag].kind == kind || extra_kinds_.contains({tag, kind});
+}
+
+void Entities::add_kind(std::uint32_t slot, std::string_view kind) { extra_kinds_.insert({slot, *interned(kind)}); }
+
+void Entities::remove_kind(std::uint32_t slot, std::string_view kind) {
+    if (*records_[slot].kind == kind) {
+        throw Error{"an entity cannot lose \"{}\", the kind that it was spawned with; make that an extra kind", kind};
+    }
+    extra_kinds_.erase({slot, kind});
 }
 
 const std::string* Entities::interned(std::string_view kind) {

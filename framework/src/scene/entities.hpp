@@ -1,10 +1,16 @@
 #pragma once
 
+#include "scene/attachments.hpp"
+#include "scene/behaviours.hpp"
+#include "scene/event_rules.hpp"
+
 #include <hooke/physics/world.hpp>
 #include <hooke/scene/entity.hpp>
 #include <hooke/scene/state_hash.hpp>
 
 #include <deque>
+#include <set>
+#include <utility>
 #include <vector>
 
 namespace hooke {
@@ -30,12 +36,14 @@ struct Entity::Record {
     std::optional<Vec2> intent;
     const std::string* kind = nullptr;
     const Object* object = nullptr;
+    Behaviour* behaviour = nullptr;      ///< The first of a list.
+    std::optional<std::uint32_t> parent; ///< The slot of what it is attached to.
 };
 
 /// The entities of one scene: it keeps their sprites with their bodies, and hands out the handles.
 class Entities {
 public:
-    Entities() = default;
+    explicit Entities(Scene& owner) : scene{owner} {}
     Entities(const Entities&) = delete;
     Entities& operator=(const Entities&) = delete;
     ~Entities() { *home_ = nullptr; }
@@ -44,8 +52,16 @@ public:
     Entity add(std::string_view kind, SpriteDef sprite, BodyDef body, const Object* object = nullptr);
     /// The entity whose body has this tag.
     Entity tagged(std::uint64_t tag) const;
-    /// The kind of the entity whose body has this tag, even if it has just been removed.
-    const std::string& kind_tagged(std::uint64_t tag) const { return *records_[tag].kind; }
+    /// The tag of an entity's body, whether or not it has one.
+    static std::uint32_t tag_of(const Entity& entity) { return entity.slot_; }
+    /// Whether an entity is this scene's, and has not been removed.
+    bool holds(const Entity& entity) const { return entity.home_ == home_ && entity.find_record() != nullptr; }
+    /// Whether the entity with this tag has a kind, even if it has just been removed.
+    bool is_of_kind(std::uint64_t tag, std::string_view kind) const;
+    /// The sprite of the entity with this tag.
+    SpriteId sprite_tagged(std::uint64_t tag) const { return records_[tag].sprite; }
+    /// Where the list of an entity's behaviours starts.
+    static Behaviour*& first_behaviour(const Entity& entity) { return entity.record().behaviour; }
     /// Whether the entity whose body has this tag has not been destroyed.
     bool lives(std::uint64_t tag) const { return records_[tag].life == Record::Life::alive; }
     /// A hit in `world`, with the entity in the place of its body.
@@ -55,7 +71,7 @@ public:
     /// Every kind that an entity has had, oldest first.
     const std::deque<std::string>& kinds() const { return kinds_; }
     /// Keeps `part` in the place of `whole`, and destroys it with that.
-    void attach(const Entity& part, const Entity& whole) { attached_.emplace_back(part, whole); }
+    void attach(const Entity& part, const Entity& whole) { attachments.attach(part, whole, {.flips = false}); }
     /// An entity's body; none if it has none, or has gone, or is another scene's.
     BodyId body_of(const Entity& entity) const;
 
@@ -66,14 +82,19 @@ public:
     void begin_tick(float dt);
     /// Steps the physics, and takes the sprites along. In pixel art, riders keep their pixel on what carries them.
     void step(bool pixel_art);
-    /// Removes those that were destroyed. Call it after each `step`.
+    /// Removes those that were destroyed, and the behaviours and rules that have ended. Call it after each `step`.
     void sweep();
 
+    Scene& scene;
     Sprites sprites;
     World world;
+    Attachments attachments{*this};
+    Behaviours behaviours{*this};
+    EventRules rules{*this};
     float alpha = 1.0F; ///< Of the frame being drawn.
 
 private:
+    friend class Attachments;
     friend class Entity;
     using Record = Entity::Record;
 
@@ -85,7 +106,8 @@ private:
 
     [[gnu::noinline]] static void move_body(const Entity& entity, Vec2 position, float angle);
     const std::string* interned(std::string_view kind);
-    void move_attached();
+    void add_kind(std::uint32_t slot, std::string_view kind);
+    void remove_kind(std::uint32_t slot, std::string_view kind);
     void take_seat(const World::Move& move);
     Vec2 show_seated(const Record& record, int carriers_left);
 
@@ -95,8 +117,8 @@ private:
     std::vector<std::uint32_t> doomed_;
     std::vector<std::uint32_t> removed_;
     std::vector<std::uint32_t> free_;
-    std::vector<std::pair<Entity, Entity>> attached_;
     std::deque<std::string> kinds_;
+    std::set<std::pair<std::uint64_t, std::string_view>> extra_kinds_; // by slot; the text is in `kinds_`
     Sheet blank_;
     float dt_ = 0.0F;
 };

@@ -16,7 +16,7 @@ Error never_spawned() { return Error{"an empty Entity was used; assign it the re
 
 } // namespace
 
-Entity::Record* Entity::find() const {
+Entity::Record* Entity::find_record() const {
     if (!home_ || *home_ == nullptr) {
         return nullptr;
     }
@@ -25,7 +25,7 @@ Entity::Record* Entity::find() const {
 }
 
 Entity::Record& Entity::record() const {
-    Record* const found = find();
+    Record* const found = find_record();
     if (!found) {
         refuse_entity(home_.get());
     }
@@ -45,7 +45,7 @@ BodyId Entity::body() const {
 }
 
 bool Entity::alive() const {
-    const Record* found = find();
+    const Record* found = find_record();
     return found != nullptr && found->life == Record::Life::alive;
 }
 
@@ -54,10 +54,16 @@ void Entity::destroy() const {
         record().life = Record::Life::doomed;
         set_visible(false); // a paused scene removes it only when it runs again
         home().doomed_.push_back(slot_);
+        home().behaviours.end_all(record().behaviour);
+        home().attachments.destroy_children(slot_);
     }
 }
 
 std::string_view Entity::kind() const { return *record().kind; }
+
+bool Entity::is(std::string_view kind) const { return home().is_of_kind(slot_, kind); }
+void Entity::add_kind(std::string_view kind) const { home().add_kind(slot_, kind); }
+void Entity::remove_kind(std::string_view kind) const { home().remove_kind(slot_, kind); }
 
 const Object& Entity::object() const {
     if (!record().object) {
@@ -65,6 +71,30 @@ const Object& Entity::object() const {
     }
     return *record().object;
 }
+
+Behaviour& Entity::adopt(const std::function<std::unique_ptr<Behaviour>()>& make, bool updates, bool draws) const {
+    return home().behaviours.adopt(make, updates, draws);
+}
+
+Behaviour* Entity::first_behaviour() const {
+    const Record* const found = find_record();
+    return found ? found->behaviour : nullptr;
+}
+
+void Entity::refuse_behaviour() const {
+    throw Error{"this entity of kind \"{}\" has no behaviour of the class that get() was given; ask find() first",
+                kind()};
+}
+
+void Entity::attach_to(const Entity& parent, const Attachment& how) const {
+    home().attachments.attach(*this, parent, how);
+    if (body_type() == Body::fixed) { // which would not notice what is fixed
+        set_body_type(Body::kinematic);
+    }
+}
+
+void Entity::detach() const { home().attachments.detach(slot_); }
+Entity Entity::parent() const { return record().parent ? home().tagged(*record().parent) : Entity{}; }
 
 Vec2 Entity::position() const {
     const Record& own = record();
@@ -106,6 +136,23 @@ void Entity::set_gravity_scale(float scale) const { home().world.set_gravity_sca
 void Entity::walk(float speed) const { home().world.walk(body(), speed); }
 bool Entity::drop_through() const { return home().world.drop_through(body()); }
 
+Body Entity::body_type() const { return record().body == BodyId{} ? Body::none : home().world.type(body()); }
+
+void Entity::set_body_type(Body type) const {
+    if (type == Body::dynamic && record().parent) {
+        throw Error{"an attached entity cannot be dynamic; detach() it first"};
+    }
+    home().world.set_type(body(), type);
+}
+
+void Entity::set_shape(const Shape& shape) const { home().world.set_shape(body(), shape); }
+Collision Entity::collision() const { return home().world.collision(body()); }
+void Entity::set_collision(const Collision& collision) const { home().world.set_collision(body(), collision); }
+bool Entity::body_enabled() const { return home().world.enabled(body()); }
+void Entity::set_body_enabled(bool enabled) const { home().world.set_enabled(body(), enabled); }
+bool Entity::shape_enabled() const { return home().world.shape_enabled(body()); }
+void Entity::set_shape_enabled(bool enabled) const { home().world.set_shape_enabled(body(), enabled); }
+
 Rect Entity::bounds() const { return home().world.bounds(body()); }
 bool Entity::on_ground() const { return home().world.ground(body()).has_value(); }
 
@@ -131,6 +178,9 @@ void Entity::play(std::string_view clip, const Playback& playback) const {
 
 bool Entity::finished() const { return home().sprites.finished(record().sprite); }
 void Entity::show_frame(int frame) const { home().sprites.show_frame(record().sprite, frame); }
+std::optional<Rect> Entity::slice(std::string_view name) const {
+    return home().sprites.world_slice(record().sprite, name);
+}
 SpriteStyle Entity::style() const { return home().sprites.style(record().sprite); }
 void Entity::set_style(const SpriteStyle& style) const { home().sprites.set_style(record().sprite, style); }
 void Entity::flash(Color color, float seconds) const { home().sprites.flash(record().sprite, color, seconds); }

@@ -22,41 +22,9 @@ private:
 
 } // namespace
 
-Scene::Scene(Context& context) : context_{&context}, parts_{std::make_unique<Parts>(context.config)} {}
+Scene::Scene(Context& context) : context_{&context}, parts_{std::make_unique<Parts>(*this)} {}
 
-Scene::~Scene() = default;
-
-// Readies a new scene to be drawn before its first tick.
-void Scene::settle() {
-    parts_->spawn_sensors(*this);
-    parts_->entities.begin_tick(0.0F);
-    parts_->cameras.tick(0.0F, false);
-}
-
-void Scene::tick(float dt) {
-    Parts& parts = *parts_;
-    if (parts.paused) {
-        update(dt);
-        stand_still(dt);
-        return;
-    }
-    parts.last_dt = dt;
-    parts.entities.begin_tick(dt);
-    parts.particles.expire(time());
-    parts.timers.advance(dt);
-    update(dt);
-    parts.spawn_sensors(*this);
-    parts.entities.step(camera().settings().view.pixel_art);
-    parts.touch_rules.deliver(parts.entities);
-    parts.entities.sweep();
-    parts.cameras.tick(dt, false);
-}
-
-void Scene::stand_still(float dt) {
-    parts_->last_dt = 0.0F;
-    parts_->entities.begin_tick(0.0F);
-    parts_->cameras.tick(dt, true);
-}
+Scene::~Scene() { parts_->entities.behaviours.clear(); } // while their destructors can still use the scene
 
 void Scene::show(Window& window, float alpha, bool overlay) {
     Canvas screen = window.screen();
@@ -75,6 +43,7 @@ void Scene::show(Window& window, float alpha, bool overlay) {
         });
         parts_->draw_mask(world, shown, alpha);
     }
+    parts_->entities.behaviours.draw_hud(screen);
     draw_hud(screen);
 }
 
@@ -100,6 +69,7 @@ void Scene::draw_world(Canvas& world, float alpha) {
     }
     sprites.draw_through(world, 0);
     parts_->particles.draw(world, time());
+    parts_->entities.behaviours.draw(world);
     draw(world);
     if (parts_->stage) {
         parts_->stage->draw_front(world, time());
@@ -140,11 +110,6 @@ void Scene::emit(Vec2 position, const Burst& burst) {
     const SpriteSheet* sheet = burst.sprite.empty() ? nullptr : assets().sheet(burst.sprite).get();
     parts_->particles.emit(position, burst, sheet, time());
 }
-
-Timers& Scene::timers() { return parts_->timers; }
-double Scene::time() const { return parts_->timers.now() - (1.0F - alpha()) * parts_->last_dt; }
-float Scene::alpha() const { return parts_->entities.alpha; }
-void Scene::set_paused(bool paused) { parts_->paused = paused; }
 
 Camera& Scene::camera(int index) const { return parts_->cameras.at(index); }
 int Scene::camera_count() const { return parts_->cameras.count(); }

@@ -5,8 +5,8 @@
 #include "scene/kind_check.hpp"
 #include "scene/level_sensors.hpp"
 #include "scene/particles.hpp"
+#include "scene/scene_clock.hpp"
 #include "scene/staged_level.hpp"
-#include "scene/touch_rules.hpp"
 
 #include <hooke/render/lighting.hpp>
 #include <hooke/scene/scene.hpp>
@@ -17,7 +17,7 @@ namespace hooke {
 
 /// What a `Scene` is made of.
 struct Scene::Parts {
-    explicit Parts(const Config& config) : cameras{config} {}
+    explicit Parts(Scene& scene) : entities{scene}, cameras{scene.context().config} {}
 
     /// Covers what `camera` shows behind walls.
     void draw_mask(Canvas& world, const Camera& camera, float alpha);
@@ -26,7 +26,7 @@ struct Scene::Parts {
     /// Adds an entity, whose sprite starts from `look`.
     Entity spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets);
     /// Adds a touch rule, and notes the kinds that it names.
-    void add_rule(TouchRules::Rule rule);
+    RuleId add_rule(EventRules::Rule rule);
     /// Spawns the sensors that rules want and that are not there yet, and warns of kinds that seem misspelt.
     void spawn_sensors(Scene& scene);
 
@@ -34,8 +34,7 @@ struct Scene::Parts {
     LevelSensors sensors;
     Entities entities;
     KindCheck kind_check;
-    TouchRules touch_rules;
-    Timers timers;
+    SceneClock clock;
     Particles particles;
     Cameras cameras;
     Lighting lighting;
@@ -44,8 +43,6 @@ struct Scene::Parts {
     std::vector<MaskVertex> mask;
     std::vector<Vertex> colored_mask;
     Color background = Color::rgb(0x000000);
-    float last_dt = 0.0F; // of game time: zero while standing still
-    bool paused = false;
     bool has_ambient_light = false;
 };
 

@@ -1,5 +1,7 @@
 #include "scene/scene_parts.hpp"
 
+#include <hooke/core/error.hpp>
+
 namespace hooke {
 namespace {
 
@@ -10,34 +12,60 @@ QueryFilter filter_for(const QueryOptions& options, const Entities& entities) {
             .accepts = [&entities](std::uint64_t tag) { return entities.lives(tag); }};
 }
 
+BodyId body_to_join(const Entity& entity, const Entities& entities) {
+    if (entities.body_of(entity) == BodyId{}) {
+        throw Error{"join was given an entity without a body in this scene; spawn it with a .body first"};
+    }
+    return entities.body_of(entity);
+}
+
 } // namespace
 
 void Scene::set_gravity(Vec2 gravity) { parts_->entities.world.set_gravity(gravity); }
 
 const World& Scene::physics() const { return parts_->entities.world; }
 
-void Scene::on_enter(Selector self, Selector other, TouchHandler handler) {
-    parts_->add_rule({TouchRules::Event::enter, std::move(self), std::move(other), std::move(handler)});
+Joint Scene::join(const Entity& entity, const Entity& other, const JointDef& def) {
+    const BodyId body = body_to_join(entity, parts_->entities);
+    return {entity, parts_->entities.world.join(body, body_to_join(other, parts_->entities), def)};
 }
 
-void Scene::on_leave(Selector self, Selector other, TouchHandler handler) {
-    parts_->add_rule({TouchRules::Event::leave, std::move(self), std::move(other), std::move(handler)});
+Joint Scene::join(const Entity& entity, const JointDef& def) {
+    return {entity, parts_->entities.world.join(body_to_join(entity, parts_->entities), std::nullopt, def)};
 }
 
-void Scene::on_crush(Selector self, TouchHandler handler) {
-    parts_->add_rule({TouchRules::Event::crush, std::move(self), std::nullopt, std::move(handler)});
+RuleId Scene::on_enter(Selector self, Selector other, TouchHandler handler) {
+    return parts_->add_rule({EventRules::Event::enter, std::move(self), std::move(other), std::move(handler)});
 }
 
-void Scene::Parts::add_rule(TouchRules::Rule rule) {
+RuleId Scene::on_leave(Selector self, Selector other, TouchHandler handler) {
+    return parts_->add_rule({EventRules::Event::leave, std::move(self), std::move(other), std::move(handler)});
+}
+
+RuleId Scene::on_crush(Selector self, TouchHandler handler) {
+    return parts_->add_rule({EventRules::Event::crush, std::move(self), std::nullopt, std::move(handler)});
+}
+
+RuleId Scene::on_frame(const Entity& entity, std::string_view clip, int frame, std::function<void()> action) {
+    return parts_->add_rule(parts_->entities.rules.clip_rule(entity, clip, frame, std::move(action)));
+}
+
+RuleId Scene::on_clip_end(const Entity& entity, std::string_view clip, std::function<void()> action) {
+    return parts_->add_rule(parts_->entities.rules.clip_rule(entity, clip, std::nullopt, std::move(action)));
+}
+
+void Scene::cancel(RuleId rule) { parts_->entities.rules.cancel(rule); }
+
+RuleId Scene::Parts::add_rule(EventRules::Rule rule) {
     for (const Selector* selector : {&rule.self, rule.other ? &*rule.other : nullptr}) {
         if (const auto* kind = std::get_if<std::string>(selector)) {
-            kind_check.ask(TouchRules::call_for(rule.event), *kind);
-            if (rule.event != TouchRules::Event::crush) {
+            kind_check.ask(EventRules::call_for(rule.event), *kind);
+            if (rule.event != EventRules::Event::crush) {
                 sensors.want(*kind);
             }
         }
     }
-    touch_rules.add(std::move(rule), entities);
+    return entities.rules.add(std::move(rule));
 }
 
 std::optional<RayHit> Scene::raycast(Vec2 from, Vec2 to, const QueryOptions& options) const {

@@ -11,10 +11,8 @@ Shape box_of(const SpriteDef& sprite) {
     if (!sprite.sheet) {
         throw Error{"an entity with a body and no sprite needs a .shape, such as Shape::box({{16, 16}})"};
     }
-    const SpriteStyle& style = sprite.style;
-    const Vec2 size = sprite.sheet->size(sprite.tile) * style.scale;
-    const Vec2 flip{style.flip_x ? -1.0F : 1.0F, style.flip_y ? -1.0F : 1.0F};
-    return Shape::box(glm::abs(size), (0.5F - style.origin) * size * flip);
+    const Rect box = sprite.sheet->body_box(sprite.tile, sprite.style);
+    return Shape::box(box.size(), box.center());
 }
 
 // `sprite` as `def` would have it: with its sheet or clip, and with its style on top of an object's own.
@@ -117,11 +115,15 @@ Entity Scene::spawn_from(const Object& object, const EntityDef& def) {
     }
 }
 
-std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& def) {
+std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& def,
+                                      const std::function<void(Entity)>& each) {
     parts_->kind_check.ask("spawn_each", kind);
     std::vector<Entity> spawned;
     for (const Object* object : level().objects(kind)) {
         spawned.push_back(spawn_from(*object, def));
+        if (each) {
+            each(spawned.back());
+        }
     }
     return spawned;
 }
@@ -131,12 +133,18 @@ std::vector<Entity> Scene::entities(std::string_view kind) const {
     return parts_->entities.of_kind(kind);
 }
 
+std::vector<Behaviour*> Scene::living_behaviours() const { return parts_->entities.behaviours.living(); }
+
 Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets) {
     SpriteDef sprite = dressed(look, def, assets);
     if (!def.layer.empty()) {
         sprite.depth.layer = loaded().sprite_layer(def.layer);
     }
-    return entities.add(def.kind, sprite, body_for(def, sprite), object);
+    Entity entity = entities.add(def.kind, sprite, body_for(def, sprite), object);
+    for (const std::string& kind : def.extra_kinds) {
+        entity.add_kind(kind);
+    }
+    return entity;
 }
 
 void Scene::Parts::spawn_sensors(Scene& scene) {

@@ -38,6 +38,7 @@ void Entities::hash_state(StateHash& state) const {
             state.add(position + lever * direction(sprites.angle(record.sprite)));
         }
     }
+    behaviours.hash_state(state);
 }
 
 // Of the cameras, only scrolls count: they are the one thing there that gameplay may read.

@@ -93,6 +93,8 @@ public:
     /// that.
     void confine(ConfinementRule rule);
 
+    /// Says how fast the world's time runs, from 0.01 to 8. Following and scrolls keep to it; blends and shake do not.
+    void set_time_scale(float scale);
     /// Advances by `dt` seconds. While the world is paused, following stands still, but blends and springs run on.
     void tick(float dt, bool world_paused = false);
     /// The view at `alpha` between the last two ticks, 0 to 1. With `view.pixel_art`, it lies on whole pixels.

@@ -7,6 +7,7 @@
 #include <bitset>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace hooke {
 
@@ -43,6 +44,18 @@ private:
 /// What the players are doing in this tick. Players count from 0. An unknown name or player throws `Error`.
 class Input {
 public:
+    /// A bit for each action of each player.
+    using Held = std::array<std::bitset<InputFrame::max_actions>, InputFrame::max_players>;
+
+    /// The actions that went down, and those that came up.
+    struct Edges {
+        Held pressed;
+        Held released;
+
+        /// Adds another's.
+        void add(const Edges& other);
+    };
+
     /// Starts with nothing held.
     explicit Input(Bindings bindings = {}) : bindings_{std::move(bindings)} {}
 
@@ -74,6 +87,11 @@ public:
     /// What was typed or pressed in this tick, while they were taken.
     std::span<const InputEvent> events() const { return frame_.events; }
 
+    /// Adds this tick's presses and releases to `kept`, for a scene that is not listening.
+    void keep_edges(Edges& kept) const { kept.add(edges_); }
+    /// Takes them out of `kept`, and makes them this tick's.
+    void replay_edges(Edges& kept) { edges_.add(std::exchange(kept, {})); }
+
     /// Starts the next tick.
     void feed(const InputFrame& frame);
     /// This tick's frame, to record once the tick is over. It leaves out a pointer that the game has never asked for.
@@ -84,15 +102,13 @@ public:
     const Bindings& bindings() const { return bindings_; }
 
 private:
-    using Held = std::array<std::bitset<InputFrame::max_actions>, InputFrame::max_players>;
-
     bool is_in(const Held& held, std::string_view action, int player) const;
     float value_at(std::size_t action, int player) const;
 
     Bindings bindings_;
     InputFrame frame_;
     Held held_;
-    Held held_before_;
+    Edges edges_;
     Capture capture_ = Capture::none;
     mutable Capture next_capture_ = Capture::none;
     mutable bool pointer_used_ = false;

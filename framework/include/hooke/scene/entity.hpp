@@ -6,13 +6,16 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hooke {
 
+class Behaviour;
 class Entities;
 struct Footing;
 struct Object;
@@ -27,13 +30,21 @@ struct EntityDef {
     float angle = 0.0F; ///< Degrees clockwise.
     Vec2 velocity{};    ///< In px/s. It needs a body.
     Body body = Body::none;
-    Shape shape; ///< Of the body. The default is the sprite's box.
+    Shape shape; ///< Of the body. The default is the sprite's box, or its slice named `body`.
     Collision collision;
     Dynamics dynamics;
     SpriteStyle style;
     std::string layer;  ///< The level's layer to be drawn in. The default is just behind the first `foreground`.
     float order = 0.0F; ///< Within a layer, higher is in front.
     Light light;        ///< One that it carries.
+    std::vector<std::string> extra_kinds; ///< What else it is known by: `{"enemy", "flying"}`.
+};
+
+/// Where an attached entity sits on its parent.
+struct Attachment {
+    Vec2 offset{};      ///< From the parent's position, as that is unturned and unflipped.
+    float angle = 0.0F; ///< Degrees clockwise from the parent's.
+    bool flips = true; ///< Whether its place, angle and sprite are mirrored with the parent's sprite. Its shape is not.
 };
 
 /// A handle to something in a scene: a place, with a sprite, a body or both.
@@ -47,12 +58,39 @@ public:
 
     /// Whether it is there, and has not been destroyed.
     bool alive() const;
-    /// Removes it when the tick ends. Until then it can be used, but it touches nothing more.
+    /// Removes it when the tick ends, with its behaviours, its joints and what is attached to it.
+    ///
+    /// Until then it can be used, but it touches nothing more and its behaviours have stopped.
     void destroy() const;
-    /// What `on_enter` and queries know it by.
+    /// The kind that it was spawned with.
     std::string_view kind() const;
+    /// Whether that or one of its extra kinds is `kind`.
+    bool is(std::string_view kind) const;
+    /// Gives it an extra kind. A touch that has begun does not begin again for that.
+    void add_kind(std::string_view kind) const;
+    /// Takes an extra kind away, if it has it.
+    void remove_kind(std::string_view kind) const;
     /// The level's object that it was spawned from, with its name and properties.
     const Object& object() const;
+
+    /// Gives it a `Behaviour` of class `T`, made from this entity and `args`. It can have several.
+    template <class T, class... Args>
+    T& add(Args&&... args) const;
+    /// Its first behaviour that is a `T`, which may be a base class. Null if it has none, or has gone.
+    template <class T>
+    T* find() const;
+    /// The same, but it throws `Error` where that gives null.
+    template <class T>
+    T& get() const;
+
+    /// Keeps it in a place on `parent`, which it never touches, and destroys it with that. Call it again to move it.
+    ///
+    /// Its body, if it has one, becomes kinematic, and cannot be dynamic.
+    void attach_to(const Entity& parent, const Attachment& how = {}) const;
+    /// Leaves it where it is, on its own.
+    void detach() const;
+    /// What it is attached to; a handle to nothing if it is not.
+    Entity parent() const;
 
     /// Where it is.
     Vec2 position() const;
@@ -90,6 +128,25 @@ public:
     /// Lets it fall through the one-way platform that it stands on. False if it stands on none.
     bool drop_through() const;
 
+    /// How its body moves; `Body::none` if it has none.
+    Body body_type() const;
+    /// Changes how its body moves, as for a block that falls. It cannot gain or lose a body.
+    void set_body_type(Body type) const;
+    /// Changes its body's shape, as for a crouch.
+    void set_shape(const Shape& shape) const;
+    /// How its body meets others.
+    Collision collision() const;
+    /// Changes how its body meets others.
+    void set_collision(const Collision& collision) const;
+    /// Whether its body is switched on.
+    bool body_enabled() const;
+    /// While its body is off, physics leaves it where it is, and nothing touches or finds it.
+    void set_body_enabled(bool enabled) const;
+    /// Whether its shape is switched on.
+    bool shape_enabled() const;
+    /// While its shape is off, it still moves and falls, but nothing touches or finds it.
+    void set_shape_enabled(bool enabled) const;
+
     /// The smallest rectangle that holds its body.
     Rect bounds() const;
     /// Whether it stands on something. That needs gravity.
@@ -107,6 +164,8 @@ public:
     bool finished() const;
     /// Shows one frame of its sprite, standing still.
     void show_frame(int frame) const;
+    /// The box in the world of an Aseprite slice, such as a hit box; nothing in a frame that lacks it.
+    std::optional<Rect> slice(std::string_view name) const;
     /// How its sprite is drawn.
     SpriteStyle style() const;
     /// Changes how its sprite is drawn. The body stays as it is.
@@ -131,16 +190,21 @@ public:
     auto operator<=>(const Entity&) const = default;
 
 private:
+    friend class Behaviour;
     friend class Entities;
+    friend class Joint;
     struct Record;
 
     Entity(std::shared_ptr<Entities*> home, std::uint32_t slot, std::uint32_t generation)
         : home_{std::move(home)}, slot_{slot}, generation_{generation} {}
 
-    Record* find() const;
+    Record* find_record() const;
     Record& record() const;
     BodyId body() const;
     Entities& home() const;
+    Behaviour& adopt(const std::function<std::unique_ptr<Behaviour>()>& make, bool updates, bool draws) const;
+    Behaviour* first_behaviour() const;
+    [[noreturn]] void refuse_behaviour() const;
 
     std::shared_ptr<Entities*> home_; // the scene empties it as it ends
     std::uint32_t slot_ = 0;

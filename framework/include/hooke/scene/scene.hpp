@@ -3,14 +3,17 @@
 #include <hooke/camera/camera.hpp>
 #include <hooke/scene/burst.hpp>
 #include <hooke/scene/context.hpp>
+#include <hooke/scene/joint.hpp>
 #include <hooke/scene/state_hash.hpp>
 #include <hooke/scene/timers.hpp>
 #include <hooke/scene/touch.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hooke {
@@ -25,7 +28,7 @@ struct LevelOptions {
 
 /// One screen of a game, with its level, entities, physics and cameras. Subclass it, and set it up in the constructor.
 ///
-/// A tick runs timers, `update`, physics, touch handlers and cameras, in that order.
+/// A tick runs timers, the events of clips, behaviours, `update`, physics, touch handlers and cameras, in that order.
 class Scene {
 public:
     /// An empty world without gravity, seen by one camera.
@@ -34,7 +37,7 @@ public:
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene();
 
-    /// The game's rules for one tick of `dt` seconds, which is always the same.
+    /// The game's rules for one tick of `dt` seconds, which only the time scale changes.
     virtual void update(float /*dt*/) {}
     /// Draws into the scene's `RenderTarget`s, through `screen.onto`, before anything else in the frame.
     virtual void draw_targets(Canvas& /*screen*/) {}
@@ -68,8 +71,27 @@ public:
     Entity spawn(const EntityDef& def);
     /// Adds an entity in the place of a level's object. Its kind, sprite and shape default to the object's.
     Entity spawn_from(const Object& object, const EntityDef& def = {});
-    /// Adds an entity for each of the level's objects of a class.
-    std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {});
+    /// Adds an entity for each of the level's objects of a class, and hands each to `each`.
+    std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {},
+                                   const std::function<void(Entity)>& each = {});
+    /// Adds an entity with a `Behaviour` of class `T`, which is made from the entity and `args`.
+    template <class T, class... Args>
+    T& spawn(const EntityDef& def = {}, Args&&... args) {
+        return spawn(def).template add<T>(std::forward<Args>(args)...);
+    }
+    /// The same, in the place of a level's object.
+    template <class T, class... Args>
+    T& spawn_from(const Object& object, const EntityDef& def = {}, Args&&... args) {
+        return spawn_from(object, def).template add<T>(std::forward<Args>(args)...);
+    }
+    /// The same for each object of a class. It keeps copies of `args`, so give it a reference as `std::ref(x)`.
+    template <class T, class... Args>
+    std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {}, Args... args) {
+        return spawn_each(kind, def, [args...](const Entity& entity) { entity.add<T>(args...); });
+    }
+    /// The behaviours that are a `T` and have not ended, in the order of their making.
+    template <class T>
+    std::vector<T*> behaviours() const;
     /// The living entities of a kind.
     std::vector<Entity> entities(std::string_view kind) const;
     /// Lets loose particles.
@@ -80,13 +102,23 @@ public:
     /// Calls `handler` whenever the two begin to touch, after the physics step, when anything may be changed.
     ///
     /// The level's objects and tiles of a kind named here become sensors, but for points and those already spawned.
-    void on_enter(Selector self, Selector other, TouchHandler handler);
+    RuleId on_enter(Selector self, Selector other, TouchHandler handler);
     /// Calls `handler` whenever the two cease to touch.
-    void on_leave(Selector self, Selector other, TouchHandler handler);
+    RuleId on_leave(Selector self, Selector other, TouchHandler handler);
     /// Calls `handler` when a kinematic body, the touch's `other`, traps `self` against something solid.
     ///
     /// Nothing is forced through a wall: the kinematic body passes through `self` instead.
-    void on_crush(Selector self, TouchHandler handler);
+    RuleId on_crush(Selector self, TouchHandler handler);
+    /// Calls `action` whenever an entity's `clip` comes to a frame, counted from 0 within the clip. None is missed.
+    RuleId on_frame(const Entity& entity, std::string_view clip, int frame, std::function<void()> action);
+    /// Calls `action` whenever an entity's `clip` ends, or a loop of it comes round.
+    RuleId on_clip_end(const Entity& entity, std::string_view clip, std::function<void()> action);
+    /// Ends a rule at once, if it is still there. One that names an entity also ends with that.
+    void cancel(RuleId rule);
+    /// Joins two bodies as they lie now. One must be dynamic. Only a rope or a spring leaves them colliding.
+    Joint join(const Entity& entity, const Entity& other, const JointDef& def);
+    /// Joins a dynamic body to the world.
+    Joint join(const Entity& entity, const JointDef& def);
     /// The first living entity on the line between two points. It misses what it starts in.
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, const QueryOptions& options = {}) const;
     /// The living entities whose bodies overlap `area`.
@@ -94,13 +126,27 @@ public:
     /// The bodies, for debug drawing.
     const World& physics() const;
 
-    /// Calls functions later. They end with the scene.
+    /// Timers, tweens and sequences, in the time of play. They end with the scene.
     Timers& timers();
-    /// Seconds that the scene has run. While drawing, it lies between two ticks.
+    /// Seconds of play so far. While drawing, it lies between two ticks.
     double time() const;
+    /// Timers for the HUD, which no time scale, freeze or pause holds up. They wait beneath another scene.
+    Timers& unscaled_timers();
+    /// Seconds so far by those. While drawing, it lies between two ticks.
+    double unscaled_time() const;
     /// While drawing, how far the frame is through the last tick, from 0 to 1. At other times, 1.
     float alpha() const;
-    /// Stops or resumes timers, physics and animation. `update` is still called, and camera shots still blend.
+    /// How fast play runs; at first, 1.
+    float time_scale() const;
+    /// From the next tick, multiplies the `dt` of play by 0.01 to 8. The cameras' shake and blends keep their pace.
+    void set_time_scale(float scale);
+    /// Hit-stop: after this tick, stops all of play, `update` too, for unscaled `seconds`. Two at once do not add up.
+    ///
+    /// The cameras' shake and blends run on. What is pressed meanwhile is `pressed` in the first tick after.
+    void freeze(float seconds);
+    /// Whether the last tick was one of a freeze.
+    bool frozen() const;
+    /// Stops or resumes timers, behaviours, physics and animation. `update` is still called, and shots still blend.
     void set_paused(bool paused);
 
     /// A camera, counted from 0. Its settings come from config.ini. The reference lasts as long as the scene.
@@ -147,7 +193,9 @@ private:
     void settle();
     void hash_all(StateHash& state) const;
     void tick(float dt);
+    void tick_play(float unscaled_dt);
     void stand_still(float dt);
+    std::vector<Behaviour*> living_behaviours() const;
     void show(Window& window, float alpha, bool overlay);
 
     Context* context_;

@@ -1,42 +1,71 @@
 #pragma once
 
+#include <hooke/scene/sequence.hpp>
+
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
+#include <type_traits>
+#include <utility>
 
 namespace hooke {
 
-/// Names a timer, to cancel it. The default names none.
+/// Names a timer, a tween or a sequence, to cancel it. The default names none.
 enum class TimerId : std::uint64_t {};
 
-/// Calls functions when game time has passed. One may start and cancel timers, its own too.
+/// Calls functions as game time passes. One may start and cancel timers, its own too.
 class Timers {
 public:
     /// Calls `action` once, in the first tick that ends `seconds` or more from now.
     TimerId after(float seconds, std::function<void()> action);
     /// Calls `action` each time that `seconds` more have passed. Throws `Error` if that is under a millisecond.
     TimerId every(float seconds, std::function<void()> action);
-    /// Stops a timer, if it is still running.
+    /// Plays a sequence, from the next tick on.
+    TimerId run(Sequence sequence);
+    /// Calls `apply` in each tick with the eased share of the way, and last with exactly 1.
+    TimerId tween(float seconds, std::function<void(float)> apply, Ease ease = Ease::linear) {
+        return run(std::move(Sequence{}.tween(seconds, std::move(apply), ease)));
+    }
+    /// Takes a `float`, `Vec2` or `Color` to `goal`. Make it a member of the timers' owner, so that it lasts.
+    template <class Value>
+    TimerId tween(Value& value, std::type_identity_t<Value> goal, float seconds, Ease ease = Ease::linear) {
+        return run(std::move(Sequence{}.tween(value, goal, seconds, ease)));
+    }
+
+    /// Whether one has neither ended nor been cancelled.
+    bool running(TimerId timer) const;
+    /// Stops one where it is, if it is still running.
     void cancel(TimerId timer);
+    /// Stops them all.
+    void cancel_all();
 
     /// Moves on by `dt` seconds, and calls those that are due, in the order that they were started.
-    void advance(float dt);
+    void advance(float dt) { advance_to(now_ + dt, dt); }
     /// Seconds of game time so far.
     double now() const { return now_; }
 
 private:
+    friend class Behaviours; // whose timers keep the scene's time
+
     struct Timer {
-        double due = 0.0;
+        double due = 0.0;    // for a sequence, when its present step began
         float period = 0.0F; // zero for once
         std::function<void()> action;
+        Sequence sequence;  // in the place of an action
         bool ended = false; // it is kept until no action is running
     };
 
     TimerId start(float seconds, float period, std::function<void()> action);
+    TimerId start(Timer timer);
+    void advance_to(double now, float dt);
+    void fire(Timer& timer, double reached) const;
 
-    std::map<TimerId, Timer> timers_; // ids count up
     double now_ = 0.0;
+    double next_due_ = std::numeric_limits<double>::infinity(); // nothing is to be done before this
     std::uint64_t started_ = 0;
+    std::map<TimerId, Timer> timers_; // ids count up
+    std::map<TimerId, Timer> spare_;  // the nodes of those that have ended, so that the next need not allocate
 };
 
 } // namespace hooke

@@ -3,6 +3,7 @@
 #include <hooke/scene/entity.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <variant>
@@ -20,6 +21,9 @@ struct Touch {
 
 /// Picks one entity, or all of a kind. The level's ground is of the kinds `solid` and `one_way`.
 using Selector = std::variant<Entity, std::string>;
+
+/// Names what `on_enter`, `on_frame` or their like added, to cancel it. The default names nothing.
+enum class RuleId : std::uint64_t {};
 
 /// What to do about a touch: a function of the `Touch`, of the other `Entity`, or of nothing.
 class TouchHandler {

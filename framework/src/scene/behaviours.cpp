@@ -1,0 +1,149 @@
+#include "scene/behaviours.hpp"
+
+#include "scene/entities.hpp"
+
+#include <hooke/core/error.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace hooke {
+
+// By index, since a visit may add to the list. Those added wait for the next round.
+template <class List, class Visit>
+void Behaviours::each_living(const List& list, Visit visit) {
+    for (std::size_t index = 0, count = list.size(); index < count; ++index) {
+        if (Behaviour* const behaviour = std::to_address(list[index]); behaviour != nullptr && !behaviour->ended_) {
+            visit(*behaviour);
+        }
+    }
+}
+
+Behaviour& Behaviours::adopt(const std::function<std::unique_ptr<Behaviour>()>& make, bool updates, bool draws) {
+    const bool outer = std::exchange(expecting_, true);
+    std::unique_ptr<Behaviour> made = make();
+    expecting_ = outer;
+    Behaviour& behaviour = *all_.emplace_back(std::move(made));
+    behaviour.adopted_ = true;
+    leaving_.reserve(all_.capacity()); // so that destroying never allocates
+    if (updates) {
+        updating_.push_back(&behaviour);
+    }
+    if (draws) {
+        drawing_.push_back(&behaviour);
+    }
+    return behaviour;
+}
+
+void Behaviours::link(Behaviour& behaviour) {
+    if (!std::exchange(expecting_, false)) {
+        throw Error{"a behaviour belongs to its entity; make it with spawn<T>(), spawn_each<T>() or entity.add<T>()"};
+    }
+    Behaviour** last = &entities_->first_behaviour(behaviour.entity_);
+    while (*last) {
+        last = &(*last)->next_;
+    }
+    *last = &behaviour;
+    if (!behaviour.entity_.alive()) {
+        end(behaviour);
+    }
+}
+
+void Behaviours::unlink(Behaviour& behaviour) {
+    end(behaviour);
+    for (Behaviour** place = &entities_->first_behaviour(behaviour.entity_); *place; place = &(*place)->next_) {
+        if (*place == &behaviour) {
+            *place = behaviour.next_;
+            break;
+        }
+    }
+}
+
+void Behaviours::forget(Behaviour& behaviour) {
+    unlink(behaviour);
+    if (!behaviour.adopted_) {
+        std::ranges::replace(timed_, &behaviour, nullptr);
+    }
+}
+
+void Behaviours::end_all(Behaviour* first) {
+    for (Behaviour* behaviour = first; behaviour; behaviour = behaviour->next_) {
+        end(*behaviour);
+    }
+}
+
+void Behaviours::end(Behaviour& behaviour) {
+    if (!std::exchange(behaviour.ended_, true)) {
+        any_ended_ = true;
+        entities_->rules.cancel_all_of(behaviour);
+        if (behaviour.timers_) {
+            behaviour.timers_->cancel_all();
+        }
+    }
+}
+
+Timers& Behaviours::timers_of(Behaviour& behaviour) {
+    if (!behaviour.timers_) {
+        behaviour.timers_ = std::make_unique<Timers>();
+        if (!behaviour.ended_) {
+            timed_.push_back(&behaviour);
+        }
+    }
+    behaviour.timers_->now_ = entities_->scene.timers().now();
+    return *behaviour.timers_;
+}
+
+std::vector<Behaviour*> Behaviours::living() const {
+    std::vector<Behaviour*> found;
+    each_living(all_, [&](Behaviour& behaviour) { found.push_back(&behaviour); });
+    return found;
+}
+
+void Behaviours::update(float dt) const {
+    each_living(updating_, [dt](Behaviour& behaviour) { behaviour.update(dt); });
+}
+
+void Behaviours::run_timers(float dt) const {
+    const double now = entities_->scene.timers().now();
+    each_living(timed_, [now, dt](Behaviour& behaviour) { behaviour.timers_->advance_to(now, dt); });
+}
+
+void Behaviours::draw(Canvas& world) const {
+    each_living(drawing_, [&](Behaviour& behaviour) { behaviour.draw(world); });
+}
+
+void Behaviours::draw_hud(Canvas& screen) const {
+    each_living(drawing_, [&](Behaviour& behaviour) { behaviour.draw_hud(screen); });
+}
+
+void Behaviours::hash_state(StateHash& state) const {
+    each_living(all_, [&](const Behaviour& behaviour) { behaviour.hash_state(state); });
+}
+
+// The lists are whole before any destructor runs, since one may make or end other behaviours.
+void Behaviours::sweep() {
+    while (std::exchange(any_ended_, false)) {
+        for (std::vector<Behaviour*>* list : {&updating_, &drawing_, &timed_}) {
+            std::erase_if(*list, [](const Behaviour* behaviour) { return behaviour == nullptr || behaviour->ended_; });
+        }
+        for (std::unique_ptr<Behaviour>& behaviour : all_) {
+            if (behaviour->ended_) {
+                leaving_.push_back(std::move(behaviour));
+            }
+        }
+        std::erase(all_, nullptr);
+        while (!leaving_.empty()) {
+            const std::unique_ptr<Behaviour> last = std::move(leaving_.back());
+            leaving_.pop_back();
+        }
+    }
+}
+
+void Behaviours::clear() {
+    while (!all_.empty()) {
+        each_living(all_, [this](Behaviour& behaviour) { end(behaviour); });
+        sweep();
+    }
+}
+
+} // namespace hooke

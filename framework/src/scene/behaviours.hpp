@@ -1,0 +1,61 @@
+#pragma once
+
+#include <hooke/scene/behaviour.hpp>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace hooke {
+
+class Entities;
+
+/// A scene's behaviours, in the order of their making. One that has ended is passed over, and deleted by `sweep`.
+class Behaviours {
+public:
+    explicit Behaviours(Entities& entities) : entities_{&entities} {}
+
+    /// Keeps the behaviour that `make` gives, and calls the hooks that it has.
+    Behaviour& adopt(const std::function<std::unique_ptr<Behaviour>()>& make, bool updates, bool draws);
+    /// Lists one that is being constructed with its entity's others. Throws `Error` outside `adopt`.
+    void link(Behaviour& behaviour);
+    /// Ends one, and takes it off that list.
+    void unlink(Behaviour& behaviour);
+    /// The same, as it is being deleted.
+    void forget(Behaviour& behaviour);
+    /// Ends all of an entity's, given the first.
+    void end_all(Behaviour* first);
+    /// A behaviour's own timers.
+    Timers& timers_of(Behaviour& behaviour);
+    /// Those that have not ended.
+    std::vector<Behaviour*> living() const;
+
+    /// Brings their timers up to the scene's time.
+    void run_timers(float dt) const;
+    void update(float dt) const;
+    void draw(Canvas& world) const;
+    void draw_hud(Canvas& screen) const;
+    void hash_state(StateHash& state) const;
+
+    /// Deletes those that have ended. Call it before their entities are removed.
+    void sweep();
+    /// Ends and deletes them all.
+    void clear();
+
+private:
+    template <class List, class Visit>
+    static void each_living(const List& list, Visit visit);
+
+    void end(Behaviour& behaviour);
+
+    Entities* entities_;
+    std::vector<std::unique_ptr<Behaviour>> all_;
+    std::vector<Behaviour*> updating_;
+    std::vector<Behaviour*> drawing_;
+    std::vector<Behaviour*> timed_; // in the order that they first asked for timers; null for one that threw
+    std::vector<std::unique_ptr<Behaviour>> leaving_;
+    bool expecting_ = false; // a behaviour's constructor
+    bool any_ended_ = false;
+};
+
+} // namespace hooke

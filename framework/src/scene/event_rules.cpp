@@ -1,0 +1,203 @@
+#include "scene/event_rules.hpp"
+
+#include "scene/entities.hpp"
+
+#include <hooke/core/error.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace hooke {
+namespace {
+
+bool picks(const Selector& selector, std::uint64_t tag, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&selector);
+    return entity ? *entity == entities.tagged(tag) : entities.is_of_kind(tag, std::get<std::string>(selector));
+}
+
+bool lacks_body(const Selector& selector, const Entities& entities) {
+    const auto* entity = std::get_if<Entity>(&selector);
+    return entity != nullptr && entities.body_of(*entity) == BodyId{};
+}
+
+void offer(const Contact& contact, const EventRules::Rule& rule, const Entities& entities) {
+    if (picks(rule.self, contact.first_tag, entities) &&
+        (!rule.other || picks(*rule.other, contact.second_tag, entities))) {
+        const Touch touch{entities.tagged(contact.first_tag), entities.tagged(contact.second_tag), contact.point,
+                          contact.normal, contact.speed};
+        if (touch.self.alive() && (touch.other.alive() || !contact.began)) {
+            rule.handler(touch);
+        }
+    }
+}
+
+Contact mirrored(Contact contact) {
+    std::swap(contact.first_tag, contact.second_tag);
+    contact.normal = -contact.normal;
+    return contact;
+}
+
+std::uintptr_t key_of(const Behaviour* owner) { return reinterpret_cast<std::uintptr_t>(owner); }
+
+// The oldest rule that an index has under `key`; the default if there is none.
+template <class Key>
+RuleId first_under(const std::set<std::pair<Key, RuleId>>& index, Key key) {
+    const auto found = index.lower_bound({key, RuleId{}});
+    return found != index.end() && found->first == key ? found->second : RuleId{};
+}
+
+} // namespace
+
+template <class Visit>
+void EventRules::each_tag(const Rule& rule, Visit visit) const {
+    const auto* self = std::get_if<Entity>(&rule.self);
+    const auto* other = rule.other ? std::get_if<Entity>(&*rule.other) : nullptr;
+    if (self) {
+        visit(Entities::tag_of(*self));
+    }
+    if (other) {
+        visit(Entities::tag_of(*other));
+    }
+    if (!self && !other) {
+        visit(by_kinds);
+    }
+}
+
+// Rules that are added meanwhile missed this event, and those that are cancelled meanwhile never hear of it.
+template <class Visit>
+void EventRules::each_rule(std::initializer_list<std::uint64_t> tags, Event event, Visit visit) {
+    candidates_.clear();
+    for (const std::uint64_t tag : tags) {
+        for (auto entry = by_tag_.lower_bound({tag, RuleId{}}); entry != by_tag_.end() && entry->first == tag;
+             ++entry) {
+            candidates_.push_back(entry->second);
+        }
+    }
+    std::ranges::sort(candidates_);
+    candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
+    for (std::size_t index = 0, count = candidates_.size(); index < count; ++index) { // `add` may move them
+        if (const auto found = rules_.find(candidates_[index]); found != rules_.end() && found->second.event == event) {
+            visit(RuleId{found->first}, found->second);
+        }
+    }
+}
+
+std::string_view EventRules::call_for(Event event) {
+    return std::array{"on_enter", "on_leave", "on_crush", "on_frame", "on_clip_end"}.at(
+        static_cast<std::size_t>(event));
+}
+
+EventRules::Rule EventRules::clip_rule(const Entity& entity, std::string_view clip, std::optional<int> frame,
+                                       std::function<void()> action) const {
+    const Event event = frame ? Event::frame : Event::clip_end;
+    if (!entities_->holds(entity) || !action) {
+        throw Error{"{} needs an entity of this scene, and a function to call", call_for(event)};
+    }
+    const SpriteSheet& sheet = entities_->sprites.sheet(entities_->sprite_tagged(Entities::tag_of(entity)));
+    const int number = sheet.clip(clip);
+    if (frame && (*frame < 0 || *frame >= sheet.clip_frames(number))) {
+        throw Error{"the clip \"{}\" has no frame {}; its frames are 0 to {}", clip, *frame,
+                    sheet.clip_frames(number) - 1};
+    }
+    return {.event = event, .self = entity, .handler = std::move(action), .clip = number, .frame = frame.value_or(0)};
+}
+
+RuleId EventRules::add(Rule rule) {
+    if (rule.event == Event::frame || rule.event == Event::clip_end) {
+        const std::uint64_t tag = Entities::tag_of(std::get<Entity>(rule.self));
+        cursors_.try_emplace(tag, entities_->sprites.clip_cursor(entities_->sprite_tagged(tag)));
+    } else if (lacks_body(rule.self, *entities_) || (rule.other && lacks_body(*rule.other, *entities_))) {
+        throw Error{"{} was given an entity without a body in this scene; spawn it with a .body first",
+                    call_for(rule.event)};
+    }
+    const RuleId id{++added_};
+    each_tag(rule, [&](std::uint64_t tag) { by_tag_.emplace(tag, id); });
+    if (candidates_.capacity() < by_tag_.size()) { // so that delivering never allocates
+        candidates_.reserve(2 * by_tag_.size());
+    }
+    rules_.emplace_hint(rules_.end(), id, std::move(rule));
+    return id;
+}
+
+void EventRules::set_owner(RuleId id, const Behaviour& owner) {
+    rules_.at(id).owner = &owner;
+    by_owner_.emplace(key_of(&owner), id);
+}
+
+void EventRules::cancel(RuleId id) {
+    if (auto entry = rules_.extract(id)) {
+        each_tag(entry.mapped(), [&](std::uint64_t tag) { by_tag_.erase({tag, id}); });
+        by_owner_.erase({key_of(entry.mapped().owner), id});
+        ended_.insert(std::move(entry));
+    }
+}
+
+void EventRules::cancel_all_of(const Behaviour& owner) {
+    for (RuleId id{}; (id = first_under(by_owner_, key_of(&owner))) != RuleId{};) {
+        cancel(id);
+    }
+}
+
+void EventRules::cancel_all_of(std::uint64_t tag) {
+    for (RuleId id{}; (id = first_under(by_tag_, tag)) != RuleId{};) {
+        cancel(id);
+    }
+    cursors_.erase(tag);
+}
+
+void EventRules::sweep() {
+    while (!ended_.empty()) {
+        const auto entry = ended_.extract(ended_.begin()); // a handler's destructor may end more
+    }
+}
+
+void EventRules::deliver_touches() {
+    for (const Contact& contact : entities_->world.contacts()) {
+        deliver(contact, contact.began ? Event::enter : Event::leave);
+    }
+    for (const Contact& crush : entities_->world.crushes()) {
+        deliver(crush, Event::crush);
+    }
+}
+
+void EventRules::deliver(const Contact& contact, Event event) {
+    each_rule({by_kinds, contact.first_tag, contact.second_tag}, event, [&](RuleId id, const Rule& rule) {
+        offer(contact, rule, *entities_);
+        if (event != Event::crush && rules_.contains(id)) {
+            offer(mirrored(contact), rule, *entities_);
+        }
+    });
+}
+
+void EventRules::deliver_clips() {
+    auto entry = cursors_.begin();
+    for (std::size_t left = cursors_.size(); left > 0; --left, ++entry) { // counted, since a handler may add to them
+        auto& [tag, cursor] = *entry;
+        while (entities_->lives(tag)) {
+            const std::optional<ClipEvent> event = entities_->sprites.next_event(entities_->sprite_tagged(tag), cursor);
+            if (!event) {
+                break;
+            }
+            deliver(tag, *event);
+        }
+    }
+}
+
+void EventRules::deliver(std::uint64_t tag, const ClipEvent& event) {
+    const auto starts = [&] { return entities_->sprites.clip_cursor(entities_->sprite_tagged(tag)).starts; };
+    const auto call = [&](RuleId /*id*/, const Rule& rule) {
+        if (rule.clip == event.clip && (rule.event == Event::clip_end || rule.frame == event.frame) &&
+            entities_->lives(tag)) {
+            rule.handler({.self = entities_->tagged(tag)});
+        }
+    };
+    const std::uint32_t before = starts();
+    if (event.ended) {
+        each_rule({tag}, Event::clip_end, call);
+    }
+    if (starts() == before) { // or the next round's first frame never came
+        each_rule({tag}, Event::frame, call);
+    }
+}
+
+} // namespace hooke
