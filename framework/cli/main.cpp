@@ -13,6 +13,8 @@
 
 namespace {
 
+constexpr const char* level_help = "A Tiled map or world, or an LDtk project";
+
 void add_settings_flags(CLI::App& command, hooke::SettingsOptions& options, const std::string& file_flag = "--config") {
     command.add_option(file_flag, options.file, "A config.ini; without one, the defaults apply")->type_name("FILE");
     command.add_option("--set", options.assignments, "Overrides one setting; repeatable")
@@ -31,7 +33,7 @@ void add_trace(CLI::App& app) {
     const auto options = std::make_shared<hooke::TraceOptions>();
     CLI::App& command =
         *app.add_subcommand("trace", "Run the camera on a scripted target, and print each frame as CSV");
-    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    command.add_option("level", options->level, level_help)->type_name("FILE")->required();
     command.add_option("--path", options->path, "The target's path: t,x,y and optionally angle,zoom,trauma,teleport")
         ->type_name("CSV")
         ->required();
@@ -47,9 +49,12 @@ void add_trace(CLI::App& app) {
 void add_render(CLI::App& app) {
     const auto options = std::make_shared<hooke::RenderOptions>();
     CLI::App& command = *app.add_subcommand("render", "Draw a level into a PNG file, pixel for pixel");
-    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    command.add_option("level", options->level, level_help)->type_name("FILE")->required();
     command.add_option("--out", options->out, "The file to write")->type_name("PNG")->required();
-    command.add_option("--region", options->region, "The part to draw, in world pixels; without it, the whole map")
+    command.add_option("--room", options->room, "One level of an LDtk project or one map of a world; without it, all")
+        ->type_name("NAME");
+    command
+        .add_option("--region", options->region, "The part to draw, in world pixels or the room's own; without it, all")
         ->type_name("X,Y,W,H")
         ->delimiter(',')
         ->transform(hooke::in_decimal())
@@ -69,10 +74,11 @@ void add_new(CLI::App& app) {
 void add_check(CLI::App& app) {
     const auto options = std::make_shared<hooke::CheckOptions>();
     CLI::App& command = *app.add_subcommand("check", "Report a level's faults, and where the view will pull in");
-    command.add_option("level", options->level, "A Tiled map")->type_name("FILE")->required();
+    command.add_option("level", options->level, level_help)->type_name("FILE")->required();
     add_settings_flags(command, options->settings);
-    command.add_option("--solid", options->solid_layers, "A layer that counts as solid ground; repeatable")
-        ->type_name("LAYER")
+    command
+        .add_option("--solid", options->solid_layers, "A layer or an IntGrid value that counts as solid; repeatable")
+        ->type_name("NAME")
         ->allow_extra_args(false);
     command.add_option("--out", options->out, "Also draws the report over the level")->type_name("PNG");
     command.add_option("--path", options->path, "Also plays this path, and names the worst jolts and masking")

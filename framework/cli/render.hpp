@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace hooke {
@@ -11,6 +12,7 @@ struct RenderOptions {
     std::filesystem::path out;
     std::vector<int> region; ///< X, Y, width and height; empty for the whole level.
     bool no_objects = false;
+    std::string room; ///< Empty for the whole world. With one, `region` is from its top left.
 };
 
 /// Draws a level, pixel for pixel, into a PNG file.

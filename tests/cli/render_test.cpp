@@ -4,6 +4,8 @@
 
 #include <hooke/render/picture.hpp>
 
+#include <algorithm>
+
 namespace hooke::test {
 namespace {
 
@@ -32,6 +34,38 @@ TEST_F(RenderCommand, DrawsTheWholeMapWithItsObjects) {
 TEST_F(RenderCommand, DrawsARegionWithoutObjectsOnAClearBackground) {
     render_command({.level = level, .out = out, .region = {7, 0, 2, 1}, .no_objects = true});
     EXPECT_THAT(load_picture(out).pixels(), testing::ElementsAre(ink, Color{0, 0, 0, 0}));
+}
+
+TEST_F(RenderCommand, DrawsAWorldOrOneRoomInItsOwnPixels) {
+    std::filesystem::copy(level, folder.path() / "twin.tmx");
+    const auto world =
+        folder.write("all.world", R"({"maps": [{"fileName": "map.tmx", "x": -16}, {"fileName": "twin.tmx", "y": 8}]})");
+    render_command({.level = world, .out = out, .no_objects = true});
+    const Picture all = load_picture(out);
+    ASSERT_EQ(all.size(), Int2(32, 16));
+    EXPECT_EQ((all[{16, 8}]), ink);
+    EXPECT_EQ((all[{16, 7}]), (Color{0, 0, 0, 0}));
+    render_command({.level = world, .out = out, .region = {7, 0, 2, 1}, .no_objects = true, .room = "twin"});
+    EXPECT_THAT(load_picture(out).pixels(), testing::ElementsAre(ink, Color{0, 0, 0, 0}));
+}
+
+TEST_F(RenderCommand, DrawsAnLdtkLevelsBackdropAndValuesWithinItsRectangle) {
+    constexpr Color brick = Color::rgb(0x804030);
+    constexpr Color night = Color::rgb(0x101040);
+    Picture halves{{32, 16}, ink};
+    std::fill_n(&halves[{0, 0}], 14, night);
+    save_png(halves, folder.path() / "post.png");
+    save_png(Picture{{64, 32}, ink}, folder.path() / "tiles.png");
+    std::filesystem::copy(HOOKE_SOURCE_DIR "/tests/level/maps/keep.ldtk", folder.path());
+    render_command({.level = folder.path() / "keep.ldtk", .out = out, .region = {-2, 0, 44, 32}, .room = "Attic"});
+    const Picture attic = load_picture(out);
+    EXPECT_EQ((attic[{1, 0}]), (Color{0, 0, 0, 0}));
+    EXPECT_EQ((attic[{2, 1}]), night);
+    EXPECT_EQ((attic[{21, 1}]), night); // pixel 13 of the image, less 4 that are cropped, at twice the size
+    EXPECT_EQ((attic[{22, 1}]), ink);
+    EXPECT_EQ((attic[{2, 2}]), ink);
+    EXPECT_EQ((attic[{42, 0}]), (Color{0, 0, 0, 0}));
+    EXPECT_EQ((attic[{2, 16}]), brick);
 }
 
 TEST_F(RenderCommand, NeverWritesOverTheLevelsOwnImage) {

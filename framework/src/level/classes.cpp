@@ -3,11 +3,6 @@
 #include <hooke/core/error.hpp>
 
 namespace hooke {
-namespace {
-
-bool collides(std::string_view kind) { return kind == solid_class || kind == one_way_class; }
-
-} // namespace
 
 bool has_extent(const Outline& outline) {
     const Vec2 size = outline.bounds().size();
@@ -80,7 +75,9 @@ std::vector<Outline> ClassSearch::outlines(const Tile& tile, std::string_view ki
             continue;
         }
         has_shapes = true;
-        if (shape.kind.empty() ? takes_unclassed : is_wanted(shape.kind)) {
+        // Naming a group of IntGrid values makes none of them solid that is `one_way`.
+        const bool by_own_class = collides(kind) ? shape.kind == wanted_ : is_wanted(shape.kind);
+        if (shape.kind.empty() ? takes_unclassed : by_own_class) {
             found.push_back(placed_with(std::move(outline), tile, placement));
         }
     }

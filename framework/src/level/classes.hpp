@@ -10,6 +10,9 @@ namespace hooke {
 /// The two classes that collide.
 inline constexpr std::string_view solid_class = "solid", one_way_class = "one_way";
 
+/// Whether a class is one of those two.
+inline bool collides(std::string_view kind) { return kind == solid_class || kind == one_way_class; }
+
 /// No search may yield outlines with more points than this.
 inline constexpr std::size_t max_outline_points = 6'000'000;
 

@@ -39,7 +39,7 @@ std::string list_layers(const Level& level) {
                     fmt::format("\"{:.80}\" ({})", layer.name, contents[static_cast<std::size_t>(layer.content)]));
     }
     for (const Tile& tile : level.tileset->tiles) {
-        if (tile.fill) {
+        if (tile.fill && tile.fits_grid) {
             add_to_list(list, fmt::format("\"{:.80}\" (IntGrid value)", tile.kind));
         }
     }

@@ -20,6 +20,8 @@ inline constexpr std::size_t max_rooms = 10'000;
 inline constexpr int ids_per_room = 100'000;
 /// No image or tile may be wider or higher, in pixels.
 inline constexpr int max_image_side = 65'536;
+/// No polygon or polyline may have more points.
+inline constexpr std::size_t max_points = 100'000;
 /// No cell may be further from the origin, in columns or rows.
 inline constexpr int max_cell = 1'000'000;
 /// What opening a file costs of a `Budget`, which bounds the number of files.

@@ -1,3 +1,4 @@
+#include "level/ldtk/read.hpp"
 #include "level/references.hpp"
 #include "level/tiled/read.hpp"
 
@@ -55,6 +56,8 @@ WorldMap load_world(const std::filesystem::path& file, const LoadOptions& option
     WorldMap world{.file = file, .files = {file}};
     if (lower_case(file.extension().string()) == ".world") {
         tiled::read_world(world, options.scale);
+    } else if (ldtk::is_ldtk(file)) {
+        ldtk::read_project(world, options);
     } else {
         tiled::read_map(world, options.scale);
     }

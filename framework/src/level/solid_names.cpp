@@ -39,7 +39,8 @@ bool add_classes(const Tileset& tileset, std::string_view name, Names& classes) 
         }
     };
     for (const Tile& tile : tileset.tiles) {
-        add_if(same_letters(tile.kind, name) || (tile.fill && std::to_string(tile.id) == name), tile.kind);
+        add_if(same_letters(tile.kind, name) || (tile.fill && tile.fits_grid && std::to_string(tile.id) == name),
+               tile.kind);
         for (const Object& shape : tile.shapes) {
             add_if(same_letters(shape.kind, name), shape.kind);
         }

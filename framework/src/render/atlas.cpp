@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <new>
 #include <utility>
 
@@ -131,20 +132,26 @@ std::shared_ptr<const Atlas> load_atlas(const ImageFile& image, Packer& packer) 
 }
 
 std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer) {
-    std::string file;
+    std::string file = "the level's tiles";
     return naming_file(file, [&] {
         std::vector<Picture> pictures(tileset.images.size());
+        std::deque<Picture> fills;
         std::vector<SubImage> images;
         std::size_t in_pictures = 0;
         std::size_t in_tiles = 0;
         for (const Tile& tile : tileset.tiles) {
+            in_tiles += static_cast<std::size_t>(tile.size.x) * static_cast<std::size_t>(tile.size.y);
+            if (tile.fill) {
+                packer.require_room(in_tiles, file);
+                images.push_back({.from = &fills.emplace_back(tile.size, *tile.fill), .size = tile.size});
+                continue;
+            }
             Picture& picture = pictures.at(tile.image);
             if (picture.pixels().empty()) {
                 file = tileset.images[tile.image].path.string();
                 picture = load_keyed(tileset.images[tile.image]);
                 in_pictures += picture.pixels().size();
             }
-            in_tiles += static_cast<std::size_t>(tile.size.x) * static_cast<std::size_t>(tile.size.y);
             packer.require_room(std::max(in_pictures, in_tiles), file);
             images.push_back({&picture, tile.corner, tile.size});
         }

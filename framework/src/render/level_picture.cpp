@@ -45,6 +45,7 @@ Picture picture_of(Level level, const LevelPictureOptions& options) {
     const Int2 size = picture_size(level, region, options.scale);
     for (Layer& layer : level.layers) {
         layer.parallax = {1.0F, 1.0F};
+        layer.parallax_scale = 1.0F;
         layer.visible = layer.visible && (options.objects || layer.content != Layer::Content::objects);
     }
     const std::size_t layer_count = level.layers.size();

@@ -3,6 +3,7 @@
 #include "render/atlas.hpp"
 
 #include <hooke/level/level.hpp>
+#include <hooke/render/sprite_sheet.hpp>
 
 #include <memory>
 #include <vector>

@@ -10,8 +10,6 @@
 namespace hooke::tiled {
 namespace {
 
-constexpr std::ptrdiff_t max_points = 100'000;
-
 constexpr std::array shape_elements = {
     std::pair{"ellipse", Object::Shape::ellipse},   std::pair{"capsule", Object::Shape::capsule},
     std::pair{"point", Object::Shape::point},       std::pair{"polygon", Object::Shape::polygon},
@@ -19,11 +17,11 @@ constexpr std::array shape_elements = {
 
 std::vector<Vec2> read_points(const Node& shape) {
     std::string_view text = trimmed(shape.text("points"));
-    const std::ptrdiff_t count = std::ranges::count(text, ',');
+    const auto count = static_cast<std::size_t>(std::ranges::count(text, ','));
     if (count > max_points) {
         shape.fail("this {} has {} points, and the limit is {}", shape.name(), count, max_points);
     }
-    shape.spend(static_cast<std::size_t>(count) * 8 * sizeof(Vec2));
+    shape.spend(count * 8 * sizeof(Vec2));
     std::vector<Vec2> points;
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find(' '));
