@@ -66,11 +66,11 @@ bool Hands::cross(const Move& move, const Footholds& footholds) {
 bool Hands::stomp(const coil::Golem& golem) {
     constexpr float take_off = 80.0F; // px from the golem
     const int health = golem.health();
-    const auto gap = [&] { return golem.body().position().x - hero().position().x; };
+    const auto gap = [&] { return golem.entity().position().x - hero().position().x; };
     for (int tick = 0; tick < patience && std::abs(gap()) > take_off; ++tick) {
         press(glm::sign(gap()));
     }
-    const auto head = [&] { return hooke::Vec2{golem.body().position().x, golem.body().bounds().min.y}; };
+    const auto head = [&] { return hooke::Vec2{golem.entity().position().x, golem.entity().bounds().min.y}; };
     const float way = glm::sign(gap());
     while (press(golem.health() < health ? way : steer_to(head()), is_rising()) && !hero().on_ground()) {
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/footholds.hpp"
+#include "platformer/mechanics/golem.hpp"
 
 #include <hooke/app/game.hpp>
 

@@ -1,6 +1,7 @@
 #include "bots/bots.hpp"
 #include "bots/rehearse.hpp"
 #include "bots/travel.hpp"
+#include "platformer/mechanics/arena.hpp"
 
 #include <algorithm>
 
@@ -53,9 +54,9 @@ void play_level(hooke::Game& game) {
     hands.run(0.0F, 40);
     while (!errands.empty()) {
         run_errand(hands, errands);
-        for (const coil::Arena& arena : scene.arenas()) {
-            while (arena.locked()) {
-                hit(hands, arena.golem());
+        for (const coil::Arena* arena : scene.behaviours<coil::Arena>()) {
+            while (arena->locked()) {
+                hit(hands, arena->golem());
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "playground.hpp"
 
+#include "platformer/mechanics/arena.hpp"
+
 namespace coil::test {
 namespace {
 
@@ -52,25 +54,25 @@ protected:
                       properties({{"entrance", "object", "3"}, {"exit", "object", "4"}})));
     }
 
-    const Golem& golem() const { return level().arenas().front().golem(); }
+    const Golem& golem() const { return level().behaviours<Arena>().front()->golem(); }
     std::size_t shut_doors() const { return level().entities("door").size(); }
 
     void stomp() {
         const int health = golem().health();
-        hero().teleport({golem().body().position().x, golem().body().bounds().min.y - 4});
+        hero().teleport({golem().entity().position().x, golem().entity().bounds().min.y - 4});
         hold_until({}, [&] { return golem().health() < health; });
     }
 
     void await_landing() {
-        hold_until({}, [&] { return !golem().body().on_ground(); });
-        hold_until({}, [&] { return golem().body().on_ground(); });
+        hold_until({}, [&] { return !golem().entity().on_ground(); });
+        hold_until({}, [&] { return golem().entity().on_ground(); });
         hold({});
     }
 };
 
 TEST_F(TheArena, TheGolemSleepsUntilTheHeroIsLockedIn) {
     hold({}, 200);
-    EXPECT_NEAR(golem().body().position().x, 632, 0.1F);
+    EXPECT_NEAR(golem().entity().position().x, 632, 0.1F);
     EXPECT_EQ(shut_doors(), 1);
     run_to(300);
     EXPECT_EQ(shut_doors(), 2);
@@ -79,7 +81,7 @@ TEST_F(TheArena, TheGolemSleepsUntilTheHeroIsLockedIn) {
 TEST_F(TheArena, TheGolemLeapsAtTheHeroAndShakesTheView) {
     run_to(300);
     await_landing();
-    EXPECT_NEAR(golem().body().position().x, 632 - 240, 6);
+    EXPECT_NEAR(golem().entity().position().x, 632 - 240, 6);
     float tilt = 0;
     for (int tick = 0; tick < 20; ++tick) {
         hold({});
@@ -106,7 +108,7 @@ TEST_F(TheArena, LosingHealsTheGolemAndOpensTheEntrance) {
     stomp();
     await_respawn();
     EXPECT_EQ(golem().health(), 3);
-    EXPECT_NEAR(golem().body().position().x, 632, 0.1F);
+    EXPECT_NEAR(golem().entity().position().x, 632, 0.1F);
     EXPECT_EQ(shut_doors(), 1);
 }
 

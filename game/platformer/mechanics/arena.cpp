@@ -1,6 +1,7 @@
 #include "platformer/mechanics/arena.hpp"
 
 #include "platformer/mechanics/markup.hpp"
+#include "platformer/ui/hud.hpp"
 
 namespace coil {
 namespace {
@@ -16,29 +17,30 @@ const hooke::Object& golem_in(const hooke::Level& level, const hooke::Object& ro
 
 } // namespace
 
-Arena::Arena(hooke::Scene& scene, Hero& hero, Doors& doors, const hooke::Object& room)
-    : scene_{scene}, doors_{doors}, entrance_{linked(scene.level(), room, "entrance", "door")},
-      exit_{linked(scene.level(), room, "exit", "door")},
-      golem_{scene, hero, golem_in(scene.level(), room), room.outline().bounds()} {
-    doors.set_open(entrance_, true);
-    const auto area = scene.spawn_from(room, {.body = hooke::Body::fixed, .collision = {.sensor = true}});
-    scene.on_enter(hero.body(), area, [this] { lock(); });
+Arena::Arena(const hooke::Entity& self, const Hero& hero, Golem& keeper) : Behaviour{self}, golem_{keeper} {
+    entrance_.set_open(true);
+    on_enter(hero.body(), [this] { lock(); });
 }
 
-void Arena::update(float dt) {
-    golem_.update(dt);
+void Arena::update(float /*dt*/) {
     if (locked_ && golem_.health() == 0) {
         locked_ = false;
-        doors_.set_open(entrance_, true);
-        doors_.set_open(exit_, true);
-        scene_.audio().play("sounds/door.wav");
+        entrance_.set_open(true);
+        exit_.set_open(true);
+        audio().play("sounds/door.wav");
+    }
+}
+
+void Arena::draw_hud(hooke::Canvas& screen) {
+    if (locked_) {
+        draw_health(screen, *scene().assets().sheet("sprites/items.tsx"), golem_.health(), Golem::full_health);
     }
 }
 
 void Arena::reset() {
     if (locked_) {
         locked_ = false;
-        doors_.set_open(entrance_, true);
+        entrance_.set_open(true);
         golem_.reset();
     }
 }
@@ -48,10 +50,18 @@ void Arena::lock() {
         return;
     }
     locked_ = true;
-    doors_.set_open(entrance_, false);
+    entrance_.set_open(false);
     golem_.wake();
-    scene_.audio().play("sounds/door.wav");
-    scene_.camera().shake(0.5F);
+    audio().play("sounds/door.wav");
+    camera().shake(0.5F);
+}
+
+void add_arenas(hooke::Scene& scene, Hero& hero) {
+    for (const hooke::Object* room : scene.level().objects("arena")) {
+        const hooke::Object& lair = golem_in(scene.level(), *room);
+        auto& golem = scene.spawn_from<Golem>(lair, Golem::def(lair), hero, room->outline().bounds());
+        scene.spawn_from<Arena>(*room, trigger(), hero, golem);
+    }
 }
 
 } // namespace coil

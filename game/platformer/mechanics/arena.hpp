@@ -6,11 +6,12 @@
 namespace coil {
 
 /// A room that locks the hero in with its golem, until one of them wins.
-class Arena {
+class Arena : public hooke::Behaviour {
 public:
-    Arena(hooke::Scene& scene, Hero& hero, Doors& doors, const hooke::Object& room);
+    Arena(const hooke::Entity& self, const Hero& hero, Golem& keeper);
 
-    void update(float dt);
+    void update(float dt) override;
+    void draw_hud(hooke::Canvas& screen) override;
     /// Calls off a fight that the hero has lost.
     void reset();
 
@@ -20,12 +21,13 @@ public:
 private:
     void lock();
 
-    hooke::Scene& scene_;
-    Doors& doors_;
-    const hooke::Object& entrance_;
-    const hooke::Object& exit_;
-    Golem golem_;
+    Door& entrance_ = Door::named_by(scene(), entity().object(), "entrance");
+    Door& exit_ = Door::named_by(scene(), entity().object(), "exit");
+    Golem& golem_;
     bool locked_ = false;
 };
+
+/// Adds the level's arenas, each with its golem. The doors must be there.
+void add_arenas(hooke::Scene& scene, Hero& hero);
 
 } // namespace coil

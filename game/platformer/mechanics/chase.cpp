@@ -21,14 +21,13 @@ constexpr Vec2 wall_size{600.0F, grinder_size * (2 * grinders_each_way + 1)};
 
 } // namespace
 
-Chase::Chase(hooke::Scene& scene, Hero& hero, const hooke::Object& trigger)
-    : scene_{scene}, hero_{hero}, rail_{linked(scene.level(), trigger, "rail", "camera_rail").outline()},
+Chase::Chase(const hooke::Entity& self, Hero& hero)
+    : Behaviour{self}, hero_{hero}, rail_{linked(scene().level(), self.object(), "rail", "camera_rail").outline()},
       heading_{hooke::direction(hooke::angle_of(rail_.points.back() - rail_.points.front()))},
-      speed_{measure(trigger, "speed", 110)}, shot_{fmt::format("chase {}", trigger.id)} {
-    const auto area = scene.spawn_from(trigger, {.body = hooke::Body::fixed, .collision = {.sensor = true}});
-    scene.on_enter(hero.body(), area, [this] { start(); });
+      speed_{measure(self.object(), "speed", 110)}, shot_{fmt::format("chase {}", self.object().id)} {
+    on_enter(hero.body(), [this] { start(); });
     const auto ride = [this](hooke::Framing& framing) { framing.pull_to(rail_.point_at(distance_), 1.0F); };
-    scene.camera().add_shot(
+    camera().add_shot(
         {.id = shot_, .active = false, .rule = ride, .blend_time = 1.4F, .curve = hooke::Curve::ease_out});
 }
 
@@ -42,22 +41,22 @@ void Chase::update(float dt) {
     distance_ += (speed_ + 2.0F * hurry) * dt;
     wall_.move_to(middle() - heading_ * wall_lag);
     if (std::floor(distance_ / thump_spacing) > std::floor(before / thump_spacing)) {
-        scene_.camera().shake(0.4F);
-        scene_.audio().play("sounds/slam.wav", {.volume = 0.3F, .pitch = 0.7F, .pan = -0.6F * heading_.x});
+        camera().shake(0.4F);
+        audio().play("sounds/slam.wav", {.volume = 0.3F, .pitch = 0.7F, .pan = -0.6F * heading_.x});
     }
     if (distance_ >= rail_.length()) {
         for (int grinder = -grinders_each_way; grinder <= grinders_each_way; ++grinder) {
             const Vec2 offset = hooke::perpendicular(heading_) * grinder_size * static_cast<float>(grinder);
-            scene_.emit(wall_.position() + offset, effects::debris);
+            scene().emit(wall_.position() + offset, effects::debris);
         }
-        scene_.audio().play("sounds/slam.wav");
-        scene_.camera().shake(0.9F);
+        audio().play("sounds/slam.wav");
+        camera().shake(0.9F);
         escaped_ = true;
         stop();
     }
 }
 
-void Chase::draw(hooke::Canvas& world) const {
+void Chase::draw(hooke::Canvas& world) {
     if (!wall_.alive()) {
         return;
     }
@@ -68,8 +67,8 @@ void Chase::draw(hooke::Canvas& world) const {
     world.polygon(std::array{front - side, front + side, back + side, back - side},
                   {.color = hooke::Color::rgb(0x1b1528), .fill = true});
 
-    const hooke::SpriteSheet& sheet = *scene_.assets().sheet("sprites/grinder.tsx");
-    const int frame = sheet.frame_at(sheet.clip("grinder"), scene_.time());
+    const hooke::SpriteSheet& sheet = *scene().assets().sheet("sprites/grinder.tsx");
+    const int frame = sheet.frame_at(sheet.clip("grinder"), scene().time());
     for (int grinder = -grinders_each_way; grinder <= grinders_each_way; ++grinder) {
         const Vec2 place = front + across * grinder_size * static_cast<float>(grinder);
         world.sprite(sheet, {place, wall_.angle(), frame}, {.origin = {0.0F, 0.5F}});
@@ -86,21 +85,21 @@ void Chase::start() {
         return;
     }
     distance_ = -run_up;
-    wall_ = scene_.spawn({.kind = "grinder",
-                          .position = middle() - heading_ * wall_lag,
-                          .angle = hooke::angle_of(heading_),
-                          .body = hooke::Body::kinematic,
-                          .shape = hooke::Shape::box(wall_size, {-wall_size.x / 2.0F, 0.0F}),
-                          .collision = {.sensor = true}});
-    scene_.on_enter(hero_.body(), wall_, [this] { hero_.hurt(); });
-    scene_.camera().set_shot_active(shot_, true);
-    scene_.camera().shake(0.7F);
-    scene_.audio().play("sounds/slam.wav");
+    wall_ = scene().spawn({.kind = "grinder",
+                           .position = middle() - heading_ * wall_lag,
+                           .angle = hooke::angle_of(heading_),
+                           .body = hooke::Body::kinematic,
+                           .shape = hooke::Shape::box(wall_size, {-wall_size.x / 2.0F, 0.0F}),
+                           .collision = {.sensor = true}});
+    on_enter(hero_.body(), wall_, [this] { hero_.hurt(); });
+    camera().set_shot_active(shot_, true);
+    camera().shake(0.7F);
+    audio().play("sounds/slam.wav");
 }
 
 void Chase::stop() {
     wall_.destroy();
-    scene_.camera().set_shot_active(shot_, false);
+    camera().set_shot_active(shot_, false);
 }
 
 Vec2 Chase::middle() const { return rail_.point_at(distance_) + heading_ * std::min(distance_, 0.0F); }

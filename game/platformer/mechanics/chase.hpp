@@ -2,17 +2,19 @@
 
 #include "platformer/hero/hero.hpp"
 
+#include <hooke/scene/behaviour.hpp>
+
 #include <string>
 
 namespace coil {
 
 /// A wall of grinders that follows a rail, with the view, once the hero enters a `chase` rectangle.
-class Chase {
+class Chase : public hooke::Behaviour {
 public:
-    Chase(hooke::Scene& scene, Hero& hero, const hooke::Object& trigger);
+    Chase(const hooke::Entity& self, Hero& hero);
 
-    void update(float dt);
-    void draw(hooke::Canvas& world) const;
+    void update(float dt) override;
+    void draw(hooke::Canvas& world) override;
     /// Takes the wall away, until the hero enters again.
     void reset();
 
@@ -21,7 +23,6 @@ private:
     void stop();
     hooke::Vec2 middle() const;
 
-    hooke::Scene& scene_;
     Hero& hero_;
     hooke::Outline rail_;
     hooke::Vec2 heading_;

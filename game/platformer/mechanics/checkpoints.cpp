@@ -7,10 +7,10 @@ namespace coil {
 
 Checkpoints::Checkpoints(hooke::Scene& scene, const Hero& hero) : scene_{scene}, place_{hero.body().position()} {
     const auto too_tall_to_jump = hooke::Shape::box({16, 96}, {0, -24});
-    for (const auto& flag :
-         scene.spawn_each("checkpoint", fixture("sprites/flags.tsx", "checkpoint", too_tall_to_jump))) {
-        scene.on_enter(hero.body(), flag, [this, flag] { light(flag); });
-    }
+    const hooke::EntityDef pole = fixture("sprites/flags.tsx", "checkpoint", too_tall_to_jump);
+    scene.spawn_each("checkpoint", pole, [this, &hero](const hooke::Entity& flag) {
+        scene_.on_enter(hero.body(), flag, [this, flag] { light(flag); });
+    });
 }
 
 void Checkpoints::light(const hooke::Entity& flag) {

@@ -2,32 +2,30 @@
 
 #include "platformer/hero/hero.hpp"
 
-#include <map>
+#include <hooke/scene/behaviour.hpp>
 
 namespace coil {
 
-/// A level's doors, which start shut, and the levers that open them.
-class Doors {
+/// A shutter that fills a `door` rectangle. It starts shut.
+class Door : public hooke::Behaviour {
 public:
-    Doors(hooke::Scene& scene, const Hero& hero);
+    Door(const hooke::Entity& self, const hooke::Object& object);
 
-    /// Opens or shuts a door, and with it the camera wall that is its `veil`.
-    void set_open(const hooke::Object& door, bool open);
-    /// Rolls the shutters up and down.
-    void update(float dt);
+    /// The door that `owner`'s object property names. Throws `Error`, with the line.
+    static Door& named_by(const hooke::Scene& scene, const hooke::Object& owner, std::string_view property);
+
+    /// Opens or shuts it, and with it the camera wall that is its `veil`.
+    void set_open(bool open);
+    void update(float dt) override;
 
 private:
-    struct Door {
-        hooke::Entity shutter;
-        hooke::Entity bar; // the solid part, there while it is shut
-        hooke::Vec2 full_scale{};
-        float lowered = 1.0F;
-    };
-
-    void add_lever(const hooke::Object& object, const Hero& hero);
-
-    hooke::Scene& scene_;
-    std::map<int, Door> doors_; // by object id
+    const hooke::Object& object_;
+    hooke::Rect frame_;
+    hooke::Entity bar_; // the solid part, there while it is shut
+    float lowered_ = 1.0F;
 };
+
+/// Adds the level's doors, and the levers that open them.
+void add_doors(hooke::Scene& scene, const Hero& hero);
 
 } // namespace coil

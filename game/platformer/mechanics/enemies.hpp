@@ -1,33 +1,20 @@
 #pragma once
 
 #include "platformer/hero/hero.hpp"
-#include "platformer/mechanics/shuttle.hpp"
 
-#include <vector>
+#include <hooke/scene/behaviour.hpp>
 
 namespace coil {
 
-/// A level's crawlers and bats. A stomp squashes one, and any other touch hurts.
-class Enemies {
+/// A small enemy. A stomp squashes it, and any other touch hurts.
+class Critter : public hooke::Behaviour {
 public:
-    Enemies(hooke::Scene& scene, Hero& hero);
+    Critter(const hooke::Entity& self, Hero& hero);
 
-    void update(float dt);
-
-private:
-    struct Crawler {
-        hooke::Entity body;
-        float heading = -1.0F;
-    };
-
-    void add_crawler(const hooke::Object& object);
-    void add_bat(const hooke::Object& object);
-    bool must_turn(const Crawler& crawler) const;
-    void squash(const hooke::Entity& enemy);
-
-    hooke::Scene& scene_;
-    std::vector<Crawler> crawlers_;
-    std::vector<Shuttle> bats_;
+    void squash();
 };
+
+/// Brings the level's crawlers and bats to life.
+void add_enemies(hooke::Scene& scene, Hero& hero);
 
 } // namespace coil

@@ -2,22 +2,25 @@
 
 #include "platformer/hero/hero.hpp"
 
+#include <hooke/scene/behaviour.hpp>
+
 namespace coil {
 
 /// The keeper of an arena. Awake, it leaps at the hero and slams down, until it has been stomped three times.
-class Golem {
+class Golem : public hooke::Behaviour {
 public:
     static constexpr int full_health = 3;
 
+    /// The entity of one that stands on the foot of `object`.
+    static hooke::EntityDef def(const hooke::Object& object);
     /// It keeps to `floor`, the arena's rectangle.
-    Golem(hooke::Scene& scene, Hero& hero, const hooke::Object& object, const hooke::Rect& floor);
+    Golem(const hooke::Entity& self, Hero& hero, const hooke::Rect& floor);
 
-    void update(float dt);
+    void update(float dt) override;
     void wake();
     /// Puts it back to sleep where it began, unhurt.
     void reset();
 
-    const hooke::Entity& body() const { return body_; }
     int health() const { return health_; }
 
 private:
@@ -29,10 +32,8 @@ private:
     void take_hit();
     void show(float dt);
 
-    hooke::Scene& scene_;
     Hero& hero_;
-    hooke::Entity body_;
-    hooke::Vec2 home_;
+    hooke::Vec2 home_ = entity().position();
     hooke::Rect floor_;
     State state_ = State::asleep;
     float wait_ = 0.0F; // seconds until it leaps

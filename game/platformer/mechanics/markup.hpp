@@ -16,4 +16,7 @@ float measure(const hooke::Object& owner, std::string_view property, float fallb
 /// Something that stays where it is, shows `clip` of `sprite`, and notices what overlaps `shape`.
 hooke::EntityDef fixture(std::string_view sprite, std::string_view clip, hooke::Shape shape);
 
+/// An unseen area, of its object's shape, that notices what overlaps it.
+inline hooke::EntityDef trigger() { return {.body = hooke::Body::fixed, .collision = {.sensor = true}}; }
+
 } // namespace coil

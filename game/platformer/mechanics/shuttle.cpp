@@ -5,15 +5,15 @@
 
 namespace coil {
 
-Shuttle::Shuttle(hooke::Entity body, hooke::Outline path, float speed, float head_start)
-    : body_{std::move(body)}, path_{std::move(path)}, length_{std::max(path_.length(), 1.0F)}, speed_{speed},
+Shuttle::Shuttle(const hooke::Entity& self, hooke::Outline path, float speed, float head_start)
+    : Behaviour{self}, path_{std::move(path)}, length_{std::max(path_.length(), 1.0F)}, speed_{speed},
       travelled_{head_start} {
-    body_.teleport(place());
+    entity().teleport(place());
 }
 
 void Shuttle::update(float dt) {
     travelled_ = std::fmod(travelled_ + speed_ * dt, 2.0F * length_);
-    body_.set_velocity((place() - body_.position()) / dt);
+    entity().set_velocity((place() - entity().position()) / dt);
 }
 
 hooke::Vec2 Shuttle::place() const {

@@ -1,6 +1,10 @@
 #include "platformer/scenes/level_scene.hpp"
 
 #include "platformer/effects.hpp"
+#include "platformer/mechanics/arena.hpp"
+#include "platformer/mechanics/chase.hpp"
+#include "platformer/mechanics/enemies.hpp"
+#include "platformer/mechanics/lifts.hpp"
 #include "platformer/mechanics/markup.hpp"
 #include "platformer/mechanics/springs.hpp"
 #include "platformer/scenes/campaign.hpp"
@@ -21,13 +25,14 @@ constexpr hooke::Light lantern{
 
 LevelScene::LevelScene(hooke::Context& context, Course course) : Scene{context}, course_{std::move(course)} {
     set_gravity({0.0F, settings<Movement>().gravity});
+    add_lifts(*this);
+    add_enemies(*this, hero_);
+    add_doors(*this, hero_);
     add_springs(*this, hero_);
-    for (const hooke::Object* trigger : level().objects("chase")) {
-        chases_.emplace_back(*this, hero_, *trigger);
+    for (const hooke::Object* chase : level().objects("chase")) {
+        spawn_from<Chase>(*chase, trigger(), hero_);
     }
-    for (const hooke::Object* room : level().objects("arena")) {
-        arenas_.emplace_back(*this, hero_, doors_, *room);
-    }
+    add_arenas(*this, hero_);
     const auto pole = hooke::Shape::box({16, 96}, {0, -24});
     for (const hooke::Entity& goal : spawn_each("goal", fixture("sprites/flags.tsx", "goal", pole))) {
         on_enter(hero_.body(), goal, [this, goal] { finish(goal); });
@@ -53,37 +58,15 @@ void LevelScene::update(float dt) {
     if (hero_.blackout() >= 1.0F) {
         respawn();
     }
-
-    lifts_.update(dt);
-    enemies_.update(dt);
-    for (Chase& chase : chases_) {
-        chase.update(dt);
-    }
-    for (Arena& arena : arenas_) {
-        arena.update(dt);
-    }
-    doors_.update(dt);
     hero_.update(dt);
     signs_.update(hero_.body().bounds(), dt);
-}
-
-void LevelScene::draw(hooke::Canvas& world) {
-    for (const Chase& chase : chases_) {
-        chase.draw(world);
-    }
 }
 
 void LevelScene::draw_hud(hooke::Canvas& screen) {
     if (hero_.blackout() > 0.5F) {
         screen.fill(theme::ink.faded(glm::smoothstep(0.5F, 0.95F, hero_.blackout())));
     }
-    const hooke::SpriteSheet& items = *assets().sheet("sprites/items.tsx");
-    draw_tally(screen, items, tally());
-    for (const Arena& arena : arenas_) {
-        if (arena.locked()) {
-            draw_health(screen, items, arena.golem().health(), Golem::full_health);
-        }
-    }
+    draw_tally(screen, *assets().sheet("sprites/items.tsx"), tally());
     if (&scenes().at(scenes().size() - 1) == this) { // a menu has the screen to itself
         draw_banner(screen, title_, static_cast<float>(time()));
         signs_.draw(screen);
@@ -106,11 +89,11 @@ void LevelScene::play_music() {
 void LevelScene::respawn() {
     ++deaths_;
     hero_.respawn(checkpoints_.place());
-    for (Chase& chase : chases_) {
-        chase.reset();
+    for (Chase* chase : behaviours<Chase>()) {
+        chase->reset();
     }
-    for (Arena& arena : arenas_) {
-        arena.reset();
+    for (Arena* arena : behaviours<Arena>()) {
+        arena->reset();
     }
 }
 

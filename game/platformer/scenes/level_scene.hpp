@@ -1,15 +1,9 @@
 #pragma once
 
-#include "platformer/mechanics/arena.hpp"
-#include "platformer/mechanics/chase.hpp"
 #include "platformer/mechanics/checkpoints.hpp"
-#include "platformer/mechanics/enemies.hpp"
-#include "platformer/mechanics/lifts.hpp"
 #include "platformer/scenes/course.hpp"
 #include "platformer/ui/hud.hpp"
 #include "platformer/ui/signs.hpp"
-
-#include <list>
 
 namespace coil {
 
@@ -19,11 +13,9 @@ public:
     LevelScene(hooke::Context& context, Course course);
 
     void update(float dt) override;
-    void draw(hooke::Canvas& world) override;
     void draw_hud(hooke::Canvas& screen) override;
 
     const Hero& hero() const { return hero_; }
-    const std::list<Arena>& arenas() const { return arenas_; }
     const Signs& signs() const { return signs_; }
     Tally tally() const { return {static_cast<float>(seconds_), pickups_.coins(), pickups_.gems(), deaths_}; }
     /// Whether the hero has reached the goal.
@@ -38,12 +30,7 @@ private:
     Hero hero_{*this, load_course(*this, course_)};
     Pickups pickups_{*this, hero_};
     Checkpoints checkpoints_{*this, hero_};
-    Lifts lifts_{*this};
-    Enemies enemies_{*this, hero_};
-    Doors doors_{*this, hero_};
     Signs signs_{level()};
-    std::list<Chase> chases_; // lists, since their handlers point to them
-    std::list<Arena> arenas_;
     std::string title_ = level().properties.text("title");
     float abyss_ = level().bounds().max.y + 32.0F; // a hero below this has fallen out of the map
     double seconds_ = 0.0;
