@@ -73,7 +73,7 @@ whole_frame_goal() {
 }
 
 crowd() {
-    race Crowd 20 1 "hooke_scenes crowd Hooke, entities" "love_scenes crowd LÖVE, one draw each" \
+    race Crowd 60 2 "hooke_scenes crowd Hooke, entities" "love_scenes crowd LÖVE, one draw each" \
         "love_scenes crowd_batched LÖVE, SpriteBatch" "sfml_scenes crowd SFML, one sf::Sprite draw each" \
         "sfml_scenes crowd_batched SFML, vertex array"
     goal "Crowd: CPU, over LÖVE's faster way" "$(over_fastest hooke_scenes-crowd.cpu love_scenes-crowd{,_batched}.cpu)" '<=' 1/10
@@ -82,7 +82,7 @@ crowd() {
 }
 
 field() {
-    race Field 600 25 "hooke_scenes field Hooke, entities" "love_scenes field LÖVE, grid and SpriteBatch" \
+    race Field 2000 120 "hooke_scenes field Hooke, entities" "love_scenes field LÖVE, grid and SpriteBatch" \
         "sfml_scenes field SFML, grid and vertex array"
     goal "Field: CPU, over LÖVE's" "$(ratio {hooke,love}_scenes-field.cpu)" '<=' 1/5
     goal "Field: CPU, over SFML's" "$(ratio {hooke,sfml}_scenes-field.cpu)" '<=' 1
@@ -90,7 +90,7 @@ field() {
 }
 
 herd() {
-    race Herd 200 5 "hooke_scenes herd Hooke, entities from 50 files" "sfml_scenes herd SFML, atlas and std::sort" \
+    race Herd 400 5 "hooke_scenes herd Hooke, entities from 50 files" "sfml_scenes herd SFML, atlas and std::sort" \
         "sfml_scenes herd_radix SFML, atlas and 16-bit radix sort"
     goal "Herd: CPU, over SFML's with std::sort" "$(ratio {hooke,sfml}_scenes-herd.cpu)" '<=' 1
     goal "Herd: CPU, over SFML's with a radix sort" "$(ratio {hooke_scenes-herd,sfml_scenes-herd_radix}.cpu)" '<=' 1
@@ -98,7 +98,7 @@ herd() {
 }
 
 map() {
-    race Map 1000 25 "hooke_scenes map Hooke, 2,000 x 2,000" "hooke_scenes small_map Hooke, 100 x 100" \
+    race Map 4000 120 "hooke_scenes map Hooke, 2,000 x 2,000" "hooke_scenes small_map Hooke, 100 x 100" \
         "love_scenes map LÖVE, static SpriteBatch chunks" "sfml_scenes map SFML, static VertexBuffer chunks"
     goal "Map: CPU, 2,000 over 100 cells a side" "$(ratio hooke_scenes-{map,small_map}.cpu)" '<=' 1.2
     goal "Map: whole frame, the same" "$(ratio hooke_scenes-{map,small_map}.whole.wall)" '<=' 1.2

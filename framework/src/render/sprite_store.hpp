@@ -2,7 +2,7 @@
 
 #include "render/atlas.hpp"
 #include "render/draw_order.hpp"
-#include "render/gl/draw_call.hpp"
+#include "render/look_pool.hpp"
 #include "render/loose_grid.hpp"
 
 #include <hooke/render/sprites.hpp>
@@ -42,16 +42,18 @@ struct Sprites::Store {
         Vec2 position(float left) const { return to + (from - to) * left; }
         /// The angle that it is drawn at, likewise.
         float angle(float left) const {
+            constexpr float rounding = 0x1.8p23F; // adding it leaves no fraction, where `std::round` would be a call
             const float back = from_angle - to_angle;
-            return to_angle + (std::abs(back) <= 180.0F ? back : shorter_arc(to_angle, from_angle)) * left;
+            const float whole_turns = (back * (1.0F / 360.0F) + rounding) - rounding;
+            return to_angle + (back - 360.0F * whole_turns) * left;
         }
     };
 
     /// All else that finding and sorting a sprite touches.
     struct Sorting {
         float radius = 0.0F; ///< With room to turn and to animate. Minus infinity for what is not drawn.
-        std::uint32_t order =
-            0; ///< As `key_for` gives it, or for one that sorts by foot, the bits of what is added to its y.
+        /// As `key_for` gives it, or for one that sorts by foot, the bits of what is added to its y.
+        std::uint32_t order = 0;
         std::uint64_t rank = 0; ///< From the top: the `key_for` its layer, its age, and whether it sorts by foot.
 
         static constexpr std::uint64_t by_foot = 1;
@@ -63,17 +65,16 @@ struct Sprites::Store {
 
         /// What it is sorted by within its layer, when it is drawn at this y.
         std::uint32_t key(float y) const {
-            constexpr float steps = 64.0F;     // to a pixel: whole numbers differ in fewer bits, and so sort faster
-            constexpr float farthest = 2.0e9F; // that fits an int
-            const float foot = (y + std::bit_cast<float>(order)) * steps;
-            return (rank & by_foot) == 0 ? order : key_for(static_cast<int>(std::clamp(foot, -farthest, farthest)));
+            constexpr float coarsening = 0x1.8p17F; // rounds to 64ths of a pixel, and keys of fewer bits sort faster
+            return (rank & by_foot) == 0 ? order : key_for(y + std::bit_cast<float>(order) + coarsening);
         }
     };
 
-    /// All that drawing a plain sprite touches: one cache line. It is worked out from the `Record`.
-    struct alignas(64) Baked {
-        SpriteInstance instance;    ///< It is placed when it is found in view.
-        const Page* page = nullptr; ///< Null if it is animated, in pieces, or has a blend mode or a shader.
+    /// All that drawing a plain sprite touches.
+    struct Placed {
+        Vec2 position{}; ///< Set when it is found in view, as is the angle.
+        float angle = 0.0F;
+        std::uint32_t look = LookPool::blank;
     };
 
     /// How a sprite goes through its tile's animation.
@@ -117,7 +118,7 @@ struct Sprites::Store {
     struct Listing;
 
     std::vector<Motion> motions;
-    std::vector<Baked> baked;
+    std::vector<Placed> placed;
     std::vector<Sorting> sortings;
     std::vector<Record> records;
 
@@ -127,6 +128,7 @@ struct Sprites::Store {
     std::vector<std::uint32_t> lit;
     std::vector<int> foot_layers;
     std::unordered_map<const SpriteSheet*, SheetUse> sheets;
+    LookPool look_pool;
     LooseGrid grid;
     std::uint32_t added = 0;
     std::uint32_t tick = 1;
@@ -146,6 +148,9 @@ struct Sprites::Store {
                    ? record.tile
                    : record.sheet->atlas().shown(record.tile, record.clock.read(now), record.play == Play::once);
     }
+
+    /// How the sprite in a slot looks.
+    const LookPool::Look& look_in(std::uint32_t slot) const { return look_pool.looks()[placed[slot].look]; }
 
     /// Whether `id` names a slot that is in use.
     bool holds(SpriteId id) const { return id.slot < motions.size() && motions[id.slot].generation == id.generation; }

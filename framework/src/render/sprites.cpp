@@ -48,13 +48,14 @@ std::uint32_t Sprites::Store::take_slot() {
         return slot;
     }
     motions.emplace_back();
-    baked.emplace_back();
+    placed.emplace_back();
     sortings.push_back({.radius = undrawn});
     records.emplace_back();
     for (auto* const slots : {&moving, &free_slots, &near, &flashing}) {
         slots->reserve(motions.capacity());
     }
     found.reserve(motions.capacity());
+    look_pool.reserve(motions.capacity());
     return static_cast<std::uint32_t>(motions.size() - 1);
 }
 
@@ -68,10 +69,9 @@ void Sprites::Store::bake(std::uint32_t slot) {
     const bool plain = frame != nullptr && frame->next == nullptr && style.blend == Blend::normal && !style.shader;
     SpriteLook look = look_of(style, frame ? *frame : Frame{});
     look.flash = record.flash_end > 0.0 ? record.flash : look.flash;
-    auto& [instance, page] = baked[slot];
-    instance.piece = frame ? frame->piece : Piece{};
-    instance.look = look;
-    page = record.visible && plain && !animated ? frame->page : nullptr;
+    look_pool.release(placed[slot].look);
+    placed[slot].look = look_pool.acquire({.piece = frame ? frame->piece : Piece{}, .look = look},
+                                          record.visible && plain && !animated ? frame->page : nullptr);
     bake_depth(slot);
 
     const Vec2 farthest = glm::max(style.origin, 1.0F - style.origin) * (animated ? atlas.largest : size);
@@ -88,7 +88,7 @@ void Sprites::Store::bake_depth(std::uint32_t slot) {
     sorting.order = key_for(record.depth.order);
     if (std::ranges::find(foot_layers, record.depth.layer) != foot_layers.end()) {
         const Frame* const frame = record.sheet->atlas().frame(record.tile);
-        const SpriteLook& look = baked[slot].instance.look;
+        const SpriteLook& look = look_in(slot).instance.look;
         const float height = frame ? frame->size.y : 0.0F;
         const float foot = std::max(-look.pivot.y * look.scale.y, (height - look.pivot.y) * look.scale.y);
         sorting.rank |= Sorting::by_foot;
@@ -181,7 +181,7 @@ void Sprites::remove(SpriteId id) {
     --store.sheets.at(store.records[id.slot].sheet).users;
     ++store.motions[id.slot].generation;
     store.records[id.slot] = {};
-    store.baked[id.slot] = {};
+    store.look_pool.release(std::exchange(store.placed[id.slot], {}).look);
     store.sortings[id.slot].radius = undrawn;
     store.grid.erase(id.slot);
     store.free_slots.push_back(id.slot);

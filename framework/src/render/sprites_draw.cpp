@@ -13,8 +13,6 @@
 namespace hooke {
 namespace {
 
-constexpr std::size_t prefetch_distance = 16; // sprites
-
 void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
     __builtin_prefetch(address);
@@ -52,8 +50,7 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
     Listing list = listing;
     const Motion* const all_motions = motions.data();
     const Sorting* const all_sortings = sortings.data();
-    Baked* const all_baked = baked.data();
-    const std::size_t slot_count = baked.size();
+    Placed* const all_placed = placed.data();
     const std::uint32_t this_tick = tick;
     const float share_left = 1.0F - alpha;
     for (const std::uint32_t slot : slots) {
@@ -61,13 +58,9 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
         const float left = motion.way_left(this_tick, share_left);
         const Vec2 position = motion.position(left);
         if (const Sorting& sorting = all_sortings[slot]; culler.sees(position, sorting.radius)) {
-            if (const std::size_t later = slot + 2 * prefetch_distance; later < slot_count) {
-                prefetch(&all_baked[later]); // a crowd is listed slot by slot
-                prefetch(&all_motions[later]);
-            }
             list.add({sorting.key(position.y), slot}, sorting.rank);
-            all_baked[slot].instance.position = position;
-            all_baked[slot].instance.angle = motion.angle(left);
+            all_placed[slot].position = position;
+            all_placed[slot].angle = motion.angle(left);
         }
     }
     listing = list;
@@ -80,7 +73,7 @@ void Sprites::Store::find(const View& view) {
         for (const std::uint32_t slot : near) { // they lie far apart
             prefetch(&motions[slot]);
             prefetch(&sortings[slot]);
-            prefetch(&baked[slot]);
+            prefetch(&placed[slot]);
         }
         list_seen(near, culler, listing);
         list_seen(moving, culler, listing);
@@ -99,7 +92,7 @@ void Sprites::Store::find(const View& view) {
     if (listing.out_of_rank > 0) {
         found.set_keys([this](std::uint32_t slot) { return sortings[slot].age_key(); });
         found.sort();
-        found.set_keys([this](std::uint32_t slot) { return sortings[slot].key(baked[slot].instance.position.y); });
+        found.set_keys([this](std::uint32_t slot) { return sortings[slot].key(placed[slot].position.y); });
     }
     found.sort();
     if (!one_layer) {
@@ -114,7 +107,7 @@ int Sprites::Store::draw(const Canvas& canvas, std::span<const DrawOrder::Entry>
     while (!entries.empty()) {
         const std::uint32_t slot = entries.front().item;
         std::size_t count = 1;
-        if (const Page* const page = baked[slot].page) {
+        if (const Page* const page = look_in(slot).page) {
             count = draw_plain(context.batcher(), page, entries);
         } else if (!draw_special(context, slot)) {
             --drawn;
@@ -127,19 +120,18 @@ int Sprites::Store::draw(const Canvas& canvas, std::span<const DrawOrder::Entry>
 std::size_t Sprites::Store::draw_plain(Batcher& batcher, const Page* page,
                                        std::span<const DrawOrder::Entry> entries) const {
     const std::span<SpriteInstance> room = batcher.room_for_sprites(page);
-    const Baked* const all_baked = baked.data();
-    const DrawOrder::Entry* const last_to_look_ahead =
-        &entries.back() - std::min(entries.size() - 1, prefetch_distance);
+    const Placed* const all_placed = placed.data();
+    const LookPool::Look* const looks = look_pool.looks();
     SpriteInstance* next = room.data();
     for (const DrawOrder::Entry& entry : entries.first(std::min(entries.size(), room.size()))) {
-        if (&entry < last_to_look_ahead) {
-            prefetch(&all_baked[(&entry)[prefetch_distance].item]);
-        }
-        const Baked& sprite = all_baked[entry.item];
-        if (sprite.page != page) {
+        const Placed sprite = all_placed[entry.item];
+        const LookPool::Look& look = looks[sprite.look];
+        if (look.page != page) {
             break;
         }
-        std::memcpy(next++, &sprite.instance, sizeof(SpriteInstance)); // whole, where assigning copies each field
+        std::memcpy(next, &look.instance, sizeof(SpriteInstance)); // whole, where assigning copies each field
+        next->position = sprite.position;
+        next++->angle = sprite.angle;
     }
     const std::span filled{room.data(), next};
     if (batcher.pixel_art()) {
@@ -157,9 +149,9 @@ bool Sprites::Store::draw_special(const DrawContext& context, std::uint32_t slot
     if (!frame) {
         return false;
     }
-    SpriteInstance sprite = baked[slot].instance;
-    sprite.look.pivot = origin_in(*frame, record.style);
-    return context.sprite(*frame, context.snapped(sprite.position), sprite.angle, sprite.look, record.style.blend,
+    SpriteLook look = look_in(slot).instance.look;
+    look.pivot = origin_in(*frame, record.style);
+    return context.sprite(*frame, context.snapped(placed[slot].position), placed[slot].angle, look, record.style.blend,
                           record.style.shader);
 }
 

@@ -39,7 +39,7 @@ std::size_t index_of(Int2 point, int width) {
 struct PixelFormat {
     ColorMode mode;
     const Palette* palette;
-    std::optional<std::uint8_t> clear_index; // a background has none
+    int clear_index; // -1 in a background, which has none
 
     Color read(std::span<const std::uint8_t> bytes, std::size_t index) const {
         const std::uint8_t* const pixel = &bytes[index * static_cast<std::size_t>(mode)];
@@ -125,8 +125,7 @@ void Flattener::paint_group(Picture& canvas, const AseFrame& frame, std::optiona
 }
 
 void Flattener::paint_cel(Picture& canvas, const AseFrame& frame, const AseLayer& layer, const AseCel& cel) {
-    const PixelFormat format{file_->mode, &file_->palettes[frame.palette],
-                             layer.background ? std::nullopt : std::optional{file_->clear_index}};
+    const PixelFormat format{file_->mode, &file_->palettes[frame.palette], layer.background ? -1 : file_->clear_index};
     const Bytes bytes = unpacked(cel.image);
     const int opacity = scaled(cel.opacity, layer.opacity);
     if (!layer.tileset) {

@@ -15,9 +15,10 @@ void scroll(hooke::Scene& scene, hooke::Int2 world) {
         [world, frame = 0]() mutable { return hooke::Target{vec(eye_at(frame++, world.x, world.y))}; });
 }
 
+template <int screens>
 class Sprites : public hooke::Scene {
 public:
-    Sprites(hooke::Context& context, int screens, int moving) : Scene{context}, screens_{screens} {
+    Sprites(hooke::Context& context, int moving) : Scene{context} {
         for (int left = sprite_count; const Mover& mover : scatter(screens)) {
             const auto entity = spawn({.sprite = "sprite.png", .position = vec(mover.position), .angle = mover.angle});
             if (left-- <= moving) {
@@ -32,13 +33,12 @@ public:
 
     void update(float /*dt*/) override {
         for (auto& [mover, entity] : movers_) {
-            mover.step(screens_);
+            mover.step(screens);
             entity.move_to(vec(mover.position), mover.angle);
         }
     }
 
 private:
-    int screens_;
     std::vector<std::pair<Mover, hooke::Entity>> movers_;
 };
 
@@ -98,10 +98,10 @@ struct Map : hooke::Scene {
 
 hooke::SceneFactory scene_named(const std::string& name) {
     if (name == "crowd") {
-        return hooke::scene_factory<Sprites>(1, sprite_count);
+        return hooke::scene_factory<Sprites<1>>(sprite_count);
     }
     if (name == "field") {
-        return hooke::scene_factory<Sprites>(field_screens, field_movers);
+        return hooke::scene_factory<Sprites<field_screens>>(field_movers);
     }
     if (name == "herd") {
         return hooke::scene_factory<Herd>();
