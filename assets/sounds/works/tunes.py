@@ -184,8 +184,10 @@ def cellar() -> Sound:
 def foreman() -> Sound:
     tune = Tune(156, 16, "Em Em F Em Em Em C B " * 2 + "Am Em F Em C D B B")
     threat = """
-        E4:3 E4:3 G4:2 B4:4 Bb4:2 A4:2 | G4:3 E4:3 D4:2 E4:6 -:2 | F4:3 F4:3 A4:2 C5:4 B4:2 A4:2 | B4:3 G4:3 F4:2 E4:6 -:2 |
-        E4:3 E4:3 G4:2 B4:4 D5:2 E5:2 | G5:3 F#5:3 E5:2 B4:6 -:2 | C5:3 E5:3 G5:2 F#5:2 E5:2 C5:2 E5:2 | D#5:6 B4:2 F#4:4 -:4"""
+        E4:3 E4:3 G4:2 B4:4 Bb4:2 A4:2 | G4:3 E4:3 D4:2 E4:6 -:2 |
+        F4:3 F4:3 A4:2 C5:4 B4:2 A4:2 | B4:3 G4:3 F4:2 E4:6 -:2 |
+        E4:3 E4:3 G4:2 B4:4 D5:2 E5:2 | G5:3 F#5:3 E5:2 B4:6 -:2 |
+        C5:3 E5:3 G5:2 F#5:2 E5:2 C5:2 E5:2 | D#5:6 B4:2 F#4:4 -:4"""
     tune.play(horn, 0.5, threat + "|" + threat)
     tune.play(reed, 0.24, threat, 8, 2)
     tune.play(
@@ -193,7 +195,8 @@ def foreman() -> Sound:
         0.5,
         """
         A5:8 E5:4 C5:4 | G5:8 E5:4 B4:4 | A5:6 G5:2 F5:4 C5:4 | E5:12 -:4 |
-        E5:3 G5:3 C6:2 B5:4 G5:4 | F#5:3 A5:3 D6:2 C6:4 A5:4 | B5:3 B5:3 B5:2 A5:3 A5:3 A5:2 | F#5:2 D#5:2 B4:2 A4:2 F#4:2 D#4:2 B3:4""",
+        E5:3 G5:3 C6:2 B5:4 G5:4 | F#5:3 A5:3 D6:2 C6:4 A5:4 |
+        B5:3 B5:3 B5:2 A5:3 A5:3 A5:2 | F#5:2 D#5:2 B4:2 A4:2 F#4:2 D#4:2 B3:4""",
         16,
     )
     tune.accompany(pluck, 0.2, "{2}:1 {4}:1 {3}:1 {4}:1 " * 4, range(8, 24), 2)

@@ -17,7 +17,6 @@ from pixels import (
     outlined,
     recolored,
     rod,
-    stacked,
     toward,
     transposed,
     turned,
@@ -189,7 +188,7 @@ EYE = """
 
 
 def flier(spin: int, shift: Point = (0, 0), glare: str = "5fygo", sting: float = 0, tilt: float = 0) -> Frame:
-    """`glare` is the eye's inks from its middle out, `sting` how far the stinger is out, and `tilt` the rotor's slope."""
+    """`glare` is the eye's inks from its middle out, `sting` the stinger's length, and `tilt` the rotor's slope."""
     center = (16.0, 17.0)
     shell = ball(center, 7, 7, BRASS)
     shell |= within(art("..c\n.c.\n.c.\nc..\nc..\nc..\nc..\nc..\nc..\n.c.\n.c.\n..c", 12, 11), shell)

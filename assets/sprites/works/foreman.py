@@ -26,7 +26,6 @@ from pixels import (
     outlined,
     painted,
     pixel,
-    recolored,
     rod,
     stacked,
     toward,

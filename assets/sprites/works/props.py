@@ -40,7 +40,7 @@ def spanner(grip: Place, degrees: float) -> Art:
 
 
 def crescent(first: float, last: float, width: float, inks: str) -> Art:
-    """The wrench's smear between two angles. It is thickest near its leading end, and `inks` run from its rim inwards."""
+    """The wrench's smear between two angles, thickest near its leading end. `inks` run from its rim inwards."""
 
     def ink_at(x: float, y: float) -> str:
         share = (math.degrees(math.atan2(y / 17.5, x / 30)) - first) / (last - first)
