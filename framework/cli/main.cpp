@@ -48,8 +48,10 @@ void add_trace(CLI::App& app) {
 
 void add_render(CLI::App& app) {
     const auto options = std::make_shared<hooke::RenderOptions>();
-    CLI::App& command = *app.add_subcommand("render", "Draw a level into a PNG file, pixel for pixel");
-    command.add_option("level", options->level, level_help)->type_name("FILE")->required();
+    CLI::App& command = *app.add_subcommand("render", "Draw a level or a sprite into a PNG file, pixel for pixel");
+    command.add_option("level", options->level, std::string{level_help} + "; or an Aseprite file or sheet")
+        ->type_name("FILE")
+        ->required();
     command.add_option("--out", options->out, "The file to write")->type_name("PNG")->required();
     command.add_option("--room", options->room, "One level of an LDtk project or one map of a world; without it, all")
         ->type_name("NAME");
@@ -61,6 +63,9 @@ void add_render(CLI::App& app) {
         ->expected(4)
         ->allow_extra_args(false);
     command.add_flag("--no-objects", options->no_objects, "Leave out the object layers");
+    command.add_option("--frame", options->frame, "The frame of a sprite to draw, from 0; without it, the first")
+        ->type_name("N")
+        ->transform(hooke::in_decimal());
     command.callback([options] { hooke::render_command(*options); });
 }
 

@@ -5,12 +5,31 @@
 #include <hooke/core/error.hpp>
 #include <hooke/level/world_map.hpp>
 #include <hooke/render/level_picture.hpp>
+#include <hooke/sprite/sprite_file.hpp>
 
 #include <utility>
 
 namespace hooke {
+namespace {
 
-void render_command(const RenderOptions& options) {
+void render_sprite(const RenderOptions& options) {
+    if (!options.region.empty() || !options.room.empty() || options.no_objects) {
+        throw Error{"{}: it is a sprite, and --region, --room and --no-objects are for levels", options.level.string()};
+    }
+    const SpriteFile sprite = load_sprite_file(options.level, load_picture);
+    const int frame = options.frame.value_or(0);
+    if (frame < 0 || frame >= std::ssize(sprite.frames)) {
+        throw Error{"{}: it has no frame {}; give --frame from 0 to {}", options.level.string(), frame,
+                    sprite.frames.size() - 1};
+    }
+    prepare_outputs({options.out}, sprite.files);
+    save_png(sprite.frames[static_cast<std::size_t>(frame)].picture, options.out);
+}
+
+void render_level(const RenderOptions& options) {
+    if (options.frame) {
+        throw Error{"{}: --frame is for an Aseprite file or its exported sheet", options.level.string()};
+    }
     const WorldMap world = load_world(options.level, {.stack_depths = true});
     Level level = options.room.empty() ? world.merged() : static_cast<const Level&>(world.room(options.room));
     for (const std::string& warning : world.warnings) {
@@ -23,6 +42,16 @@ void render_command(const RenderOptions& options) {
         picture.region = Rect::at(origin + Vec2{region.at(0), region.at(1)}, Vec2{region.at(2), region.at(3)});
     }
     save_png(picture_of(std::move(level), picture), options.out);
+}
+
+} // namespace
+
+void render_command(const RenderOptions& options) {
+    if (is_sprite_file(options.level)) {
+        render_sprite(options);
+    } else {
+        render_level(options);
+    }
 }
 
 } // namespace hooke

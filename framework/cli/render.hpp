@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,10 +13,11 @@ struct RenderOptions {
     std::filesystem::path out;
     std::vector<int> region; ///< X, Y, width and height; empty for the whole level.
     bool no_objects = false;
-    std::string room; ///< Empty for the whole world. With one, `region` is from its top left.
+    std::string room;         ///< Empty for the whole world. With one, `region` is from its top left.
+    std::optional<int> frame; ///< Of a sprite, from 0.
 };
 
-/// Draws a level, pixel for pixel, into a PNG file.
+/// Draws a level or a sprite's frame, pixel for pixel, into a PNG file.
 void render_command(const RenderOptions& options);
 
 } // namespace hooke

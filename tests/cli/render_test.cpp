@@ -1,4 +1,5 @@
 #include "render.hpp"
+#include "support/aseprite.hpp"
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -66,6 +67,16 @@ TEST_F(RenderCommand, DrawsAnLdtkLevelsBackdropAndValuesWithinItsRectangle) {
     EXPECT_EQ((attic[{2, 2}]), ink);
     EXPECT_EQ((attic[{42, 0}]), (Color{0, 0, 0, 0}));
     EXPECT_EQ((attic[{2, 16}]), brick);
+}
+
+TEST_F(RenderCommand, DrawsOneFrameOfASprite) {
+    const auto sprite = folder.write("hero.aseprite", ase::film({2, 1}, 3, {}));
+    render_command({.level = sprite, .out = out, .frame = 2});
+    EXPECT_THAT(load_picture(out).pixels(), testing::ElementsAre(Color{2, 255, 0}, Color{0, 0, 0, 0}));
+    EXPECT_THAT(error_of([&] { render_command({.level = sprite, .out = out, .frame = 3}); }),
+                testing::HasSubstr("give --frame from 0 to 2"));
+    EXPECT_THAT(error_of([&] { render_command({.level = level, .out = out, .frame = 0}); }),
+                testing::HasSubstr("--frame is for an Aseprite file"));
 }
 
 TEST_F(RenderCommand, NeverWritesOverTheLevelsOwnImage) {

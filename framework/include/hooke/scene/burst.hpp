@@ -24,7 +24,7 @@ struct BorrowedName : std::string_view {
 
 /// A handful of particles, such as dust or sparks. They are only for show, and touch nothing.
 struct Burst {
-    BorrowedName sprite; ///< An image or a Tiled tileset. Empty for plain squares.
+    BorrowedName sprite; ///< An image, an Aseprite file or a Tiled tileset. Empty for plain squares.
     BorrowedName clip;   ///< Played once over each particle's life.
     int count = 8;
     float life = 0.4F;     ///< Seconds.

@@ -24,8 +24,8 @@ struct RayHit;
 /// What an entity starts as. Name only what matters: `{.sprite = "hero.png", .body = Body::dynamic}`.
 struct EntityDef {
     std::string kind;   ///< What `on_enter` and queries know it by, as a class in Tiled.
-    std::string sprite; ///< An image, or a Tiled tileset of frames. Empty for nothing to see.
-    std::string clip;   ///< The clip to play, if the sprite is a tileset.
+    std::string sprite; ///< An image, an Aseprite file or a Tiled tileset. Empty for nothing to see.
+    std::string clip;   ///< The clip to play, if the sprite has any.
     Vec2 position{};
     float angle = 0.0F; ///< Degrees clockwise.
     Vec2 velocity{};    ///< In px/s. It needs a body.
@@ -158,9 +158,9 @@ public:
     /// The first thing that would stop its body on a straight way between two places.
     std::optional<RayHit> sweep(Vec2 from, Vec2 to) const;
 
-    /// Plays a clip of its sprite, or carries on with it. A clip is the tile of that class in the sprite's tileset.
+    /// Plays a clip of its sprite, or carries on with it. A clip is an Aseprite tag, or a tile's class in Tiled.
     void play(std::string_view clip, const Playback& playback = {}) const;
-    /// Whether a clip that plays once has ended.
+    /// Whether its clip has stopped, as one does that is played once or has a number of repeats.
     bool finished() const;
     /// Shows one frame of its sprite, standing still.
     void show_frame(int frame) const;
