@@ -27,9 +27,6 @@ void render_sprite(const RenderOptions& options) {
 }
 
 void render_level(const RenderOptions& options) {
-    if (options.frame) {
-        throw Error{"{}: --frame is for an Aseprite file or its exported sheet", options.level.string()};
-    }
     const WorldMap world = load_world(options.level, {.stack_depths = true});
     Level level = options.room.empty() ? world.merged() : static_cast<const Level&>(world.room(options.room));
     for (const std::string& warning : world.warnings) {
@@ -47,7 +44,7 @@ void render_level(const RenderOptions& options) {
 } // namespace
 
 void render_command(const RenderOptions& options) {
-    if (is_sprite_file(options.level)) {
+    if (options.frame || is_sprite_file(options.level)) {
         render_sprite(options);
     } else {
         render_level(options);

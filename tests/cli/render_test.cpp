@@ -76,7 +76,7 @@ TEST_F(RenderCommand, DrawsOneFrameOfASprite) {
     EXPECT_THAT(error_of([&] { render_command({.level = sprite, .out = out, .frame = 3}); }),
                 testing::HasSubstr("give --frame from 0 to 2"));
     EXPECT_THAT(error_of([&] { render_command({.level = level, .out = out, .frame = 0}); }),
-                testing::HasSubstr("--frame is for an Aseprite file"));
+                testing::HasSubstr("it is no sprite"));
 }
 
 TEST_F(RenderCommand, NeverWritesOverTheLevelsOwnImage) {

@@ -38,6 +38,11 @@ TEST_F(ExportedSheet, AHashKeepsItsOrderEvenIfKeysRepeat) {
     expect_the_lamp(lamp({{"lamp 10", "lamp 9"}}));
 }
 
+TEST_F(ExportedSheet, AHashWhoseKeysWereSortedGoesByTheirNumbers) {
+    EXPECT_EQ(load(lamp({{"lamp 9", "lamp 11"}}), "sheet.json").frames.at(0).milliseconds, 250);
+    expect_the_lamp(lamp({{"lamp 9", "wick 11"}}));
+}
+
 TEST_F(ExportedSheet, AnArrayGivesTheSame) {
     expect_the_lamp(lamp({{R"("frames": {)", R"("frames": [)"},
                           {R"("lamp 9.aseprite":)", ""},

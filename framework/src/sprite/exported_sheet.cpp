@@ -4,9 +4,12 @@
 #include "sprite/sheet_json.hpp"
 
 #include <hooke/core/file.hpp>
+#include <hooke/core/text.hpp>
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 namespace hooke::aseprite {
 namespace {
@@ -46,6 +49,26 @@ Cutting read_cutting(const SheetJson& entry) {
     return {&entry, corner_in(packed) + inner_padding, corner_in(trimmed_to), size, size_in(entry["sourceSize"], 1)};
 }
 
+// A tool that sorts a hash puts "hero 10" before "hero 2". So keys that differ only in their last number go by that.
+void order_by_number(std::vector<Cutting>& cuttings) {
+    constexpr std::string_view digits = "0123456789";
+    std::set<std::string> stems;
+    std::map<double, Cutting> by_number;
+    for (const Cutting& cutting : cuttings) {
+        std::string key = cutting.entry->key;
+        const std::size_t last = key.find_last_of(digits);
+        if (last == std::string::npos) {
+            return;
+        }
+        const std::size_t first = key.find_last_not_of(digits, last) + 1;
+        by_number.emplace(parse_number(key.substr(first, last + 1 - first)).value_or(0.0), cutting);
+        stems.insert(key.erase(first, last + 1 - first));
+    }
+    if (stems.size() == 1 && by_number.size() == cuttings.size()) {
+        std::ranges::transform(by_number, cuttings.begin(), [](const auto& numbered) { return numbered.second; });
+    }
+}
+
 std::vector<Cutting> read_cuttings(const SheetJson& root) {
     std::vector<Cutting> cuttings;
     std::uint64_t pixels = 0;
@@ -58,6 +81,7 @@ std::vector<Cutting> read_cuttings(const SheetJson& root) {
     if (cuttings.empty()) {
         root["frames"].fail("the sheet has no frames; export it again from Aseprite");
     }
+    order_by_number(cuttings);
     return cuttings;
 }
 

@@ -14,6 +14,8 @@
 namespace hooke {
 namespace {
 
+bool is_named_json(const std::filesystem::path& file) { return lower_case(file.extension().string()) == ".json"; }
+
 // Reads an Aseprite file, and flattens at most so many of its frames.
 SpriteFile load_aseprite(const std::filesystem::path& file, std::size_t frame_count) {
     const std::string name = file.string();
@@ -40,13 +42,18 @@ bool is_aseprite_file(const std::filesystem::path& file) {
 }
 
 bool is_sprite_file(const std::filesystem::path& file) {
-    return is_aseprite_file(file) || (lower_case(file.extension().string()) == ".json" &&
-                                      aseprite::looks_like_a_sheet(read_file(file, aseprite::max_file_bytes)));
+    return is_aseprite_file(file) ||
+           (is_named_json(file) && aseprite::looks_like_a_sheet(read_file(file, aseprite::max_file_bytes)));
 }
 
 SpriteFile load_sprite_file(const std::filesystem::path& file, const PictureLoader& load_image) {
-    return is_aseprite_file(file) ? load_aseprite(file, aseprite::max_frames)
-                                  : aseprite::load_exported_sheet(file, load_image);
+    if (is_aseprite_file(file)) {
+        return load_aseprite(file, aseprite::max_frames);
+    }
+    if (!is_named_json(file)) {
+        throw Error{"{}: it is no sprite; give an .aseprite or .ase file, or an exported sheet's .json", file.string()};
+    }
+    return aseprite::load_exported_sheet(file, load_image);
 }
 
 Picture load_first_frame(const std::filesystem::path& file) {
