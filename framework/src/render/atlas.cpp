@@ -65,7 +65,7 @@ void add_tags(const SpriteFile& sprite, const Atlas* before, Atlas& atlas) {
             continue;
         }
         std::size_t index = atlas.tags.size();
-        if (before && !before->tags.empty() && before->clips.contains(tag.name)) {
+        if (before != nullptr && !before->tags.empty() && before->clips.contains(tag.name)) {
             index = static_cast<std::size_t>(before->clips.at(tag.name)) - Atlas::first_tag;
         }
         atlas.tags.resize(std::max(atlas.tags.size(), index + 1));

@@ -39,7 +39,7 @@ struct Cutting {
 };
 
 Cutting read_cutting(const SheetJson& entry) {
-    if (const SheetJson* const rotated = entry.find("rotated"); rotated && rotated->number == 1.0) {
+    if (const SheetJson* const rotated = entry.find("rotated"); rotated != nullptr && rotated->number == 1.0) {
         rotated->fail("this frame is rotated; export the sheet without rotation");
     }
     const SheetJson& packed = entry["frame"];
@@ -118,7 +118,7 @@ Picture read_image(const SheetJson& meta, const std::filesystem::path& file, con
     } catch (const Error& error) {
         meta["image"].fail(error.what());
     }
-    if (const SheetJson* const size = meta.find("size"); size && size_in(*size) != image.size()) {
+    if (const SheetJson* const size = meta.find("size"); size != nullptr && size_in(*size) != image.size()) {
         size->fail(fmt::format("{} is {} x {} pixels, so it is not this sheet's image; export both again",
                                file.string(), image.size().x, image.size().y));
     }
