@@ -1,5 +1,5 @@
-#include "app/ink.hpp"
 #include "app/overlay.hpp"
+#include "app/palette.hpp"
 #include "support/test_game.hpp"
 
 #include <gtest/gtest.h>
@@ -30,8 +30,8 @@ TEST_F(OverlayTest, ItMarksTheTargetAndTheViewUntilItIsOffAgain) {
     const Picture plain = overlaid();
     overlay.next_mode();
     const Picture marked = overlaid();
-    EXPECT_EQ((marked[{220, 180}]), ink::target);
-    EXPECT_EQ((marked[{320, 180}]), ink::camera);
+    EXPECT_EQ((marked[{220, 180}]), palette::target);
+    EXPECT_EQ((marked[{320, 180}]), palette::camera);
     overlay.next_mode();
     overlay.next_mode();
     EXPECT_TRUE(overlaid() == plain);
@@ -44,11 +44,11 @@ TEST_F(OverlayTest, PulledBackItShowsTheViewInsideTheLevelsWalls) {
     std::vector<Color> crossed;
     for (int x = 0; x < wide.size().x; ++x) {
         const Color color = wide[{x, 140}];
-        if ((color == ink::wall || color == ink::camera) && (crossed.empty() || wide[{x - 1, 140}] != color)) {
+        if ((color == palette::wall || color == palette::camera) && (crossed.empty() || wide[{x - 1, 140}] != color)) {
             crossed.push_back(color);
         }
     }
-    EXPECT_EQ(crossed, (std::vector{ink::wall, ink::camera, ink::camera, ink::wall}));
+    EXPECT_EQ(crossed, (std::vector{palette::wall, palette::camera, palette::camera, palette::wall}));
 }
 
 TEST_F(OverlayTest, EachHalfOfASplitScreenShowsItsOwnCamera) {
@@ -58,8 +58,8 @@ TEST_F(OverlayTest, EachHalfOfASplitScreenShowsItsOwnCamera) {
     tick();
     overlay.next_mode();
     const Picture marked = overlaid();
-    EXPECT_EQ((marked[{60, 180}]), ink::target);
-    EXPECT_EQ((marked[{380, 180}]), ink::target);
+    EXPECT_EQ((marked[{60, 180}]), palette::target);
+    EXPECT_EQ((marked[{380, 180}]), palette::target);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "app/overlay.hpp"
 
-#include "app/ink.hpp"
 #include "app/overlay_marks.hpp"
+#include "app/palette.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,20 +27,20 @@ View pulled_back(const View& view, float usual_zoom, const std::optional<Rect>& 
 }
 
 void draw_legend(Canvas screen, float scale) {
-    constexpr std::array<std::pair<std::string_view, Color>, 14> entries{{{"target", ink::target},
-                                                                          {"view", ink::camera},
-                                                                          {"goal", ink::goal},
-                                                                          {"plan", ink::plan},
-                                                                          {"lead", ink::look_ahead},
-                                                                          {"dead zone", ink::dead_zone},
-                                                                          {"hard zone", ink::hard_zone},
-                                                                          {"ray", ink::ray},
-                                                                          {"wall", ink::wall},
-                                                                          {"zone", ink::zone},
-                                                                          {"rail", ink::rail},
-                                                                          {"attractor", ink::attractor},
-                                                                          {"body", ink::body},
-                                                                          {"sensor", ink::sensor}}};
+    constexpr std::array<std::pair<std::string_view, Color>, 14> entries{{{"target", palette::target},
+                                                                          {"view", palette::camera},
+                                                                          {"goal", palette::goal},
+                                                                          {"plan", palette::plan},
+                                                                          {"lead", palette::look_ahead},
+                                                                          {"dead zone", palette::dead_zone},
+                                                                          {"hard zone", palette::hard_zone},
+                                                                          {"ray", palette::ray},
+                                                                          {"wall", palette::wall},
+                                                                          {"zone", palette::zone},
+                                                                          {"rail", palette::rail},
+                                                                          {"attractor", palette::attractor},
+                                                                          {"body", palette::body},
+                                                                          {"sensor", palette::sensor}}};
     const float gap = 4.0F * scale;
     const float height = built_in_line_height * scale;
     Vec2 corner{0.0F, screen.size().y - height - gap};
@@ -50,7 +50,8 @@ void draw_legend(Canvas screen, float scale) {
         if (corner.x + size.x > screen.size().x) {
             corner = {0.0F, corner.y - height};
         }
-        screen.rect(Rect::at(corner + Vec2{gap, 0.0F}, size), {.color = ink::paper.faded(0.85F), .fill = true});
+        screen.rect(Rect::at(corner + Vec2{gap, 0.0F}, size),
+                    {.color = palette::background.faded(0.85F), .fill = true});
         screen.text(corner + Vec2{2.0F * gap, 0.0F}, name, style);
         corner.x += size.x;
     }
@@ -83,10 +84,10 @@ void Overlay::draw_through(const Camera& camera, Window& window, Scene& scene, f
     Canvas world = window.world(wide ? pulled_back(view, camera.settings().zoom, scene.walls().extent()) : view,
                                 camera.viewport());
     if (wide) {
-        world.fill(ink::paper);
+        world.fill(palette::background);
         scene.draw_world(world, alpha);
     }
-    world.fill(ink::paper.faded(0.35F));
+    world.fill(palette::background.faded(0.35F));
 
     const float scale = mark_scale(window.screen());
     Marks marks{world, scale};

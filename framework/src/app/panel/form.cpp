@@ -47,7 +47,8 @@ void Form::draw(const Setting& setting) {
     const Config& source = pinned ? transport_->shown().game->context().config : *config_;
     const SettingValue value = source.value(setting.name);
 
-    begin_row(setting.name, fmt::format("{}{}", setting.key(), unsaved ? "*" : ""), unsaved ? ink::unsaved : ink::text);
+    begin_row(setting.name, fmt::format("{}{}", setting.key(), unsaved ? "*" : ""),
+              unsaved ? palette::unsaved : palette::text);
     ImGui::BeginDisabled(pinned);
     const float number = number_in(source.values(), setting);
     std::optional<SettingValue> asked =
@@ -60,10 +61,10 @@ void Form::draw(const Setting& setting) {
         }
     }
     const std::string_view unit = setting.range.unit;
-    write_text(unit.empty() ? std::string{setting.help} : fmt::format("{} ({})", setting.help, unit), ink::faint);
+    write_text(unit.empty() ? std::string{setting.help} : fmt::format("{} ({})", setting.help, unit), palette::faint);
     ImGui::EndDisabled();
     if (pinned) {
-        write_text("Pinned by the replay.", ink::zone);
+        write_text("Pinned by the replay.", palette::zone);
     }
     draw_overriders(setting);
     ImGui::Spacing();
@@ -74,7 +75,7 @@ void Form::draw(const Setting& setting) {
 }
 
 std::optional<float> Form::draw_figure(const Setting& figure, float value, float typical) {
-    begin_row(figure.name, fmt::format("{} {}", figure.name, figure.range.unit), ink::text);
+    begin_row(figure.name, fmt::format("{} {}", figure.name, figure.range.unit), palette::text);
     if (ImGui::IsItemHovered()) {
         ImGui::SetTooltip("%s", std::string{figure.help}.c_str());
     }
@@ -94,7 +95,7 @@ void Form::draw_overriders(const Setting& setting) const {
         if (const std::string overrider = camera.overrider_of(setting.name); !overrider.empty()) {
             Fields fields{[&](const Setting& field, const SettingValue& value) {
                 if (field.name == setting.name) {
-                    write_text(fmt::format("The {} makes it {}.", overrider, to_text(value)), ink::zone);
+                    write_text(fmt::format("The {} makes it {}.", overrider, to_text(value)), palette::zone);
                 }
             }};
             CameraSettings{camera.settings()}.declare(fields);
@@ -105,8 +106,8 @@ void Form::draw_overriders(const Setting& setting) const {
 void Form::draw_footer() {
     const bool any_unsaved = !config_->unsaved().empty();
     ImGui::Separator();
-    const Color usual = any_unsaved ? ink::unsaved : ink::faint;
-    write_text(status(), failed_ || !transport_->problem().empty() ? ink::fault : usual);
+    const Color usual = any_unsaved ? palette::unsaved : palette::faint;
+    write_text(status(), failed_ || !transport_->problem().empty() ? palette::fault : usual);
 
     ImGui::SetCursorPosY(ImGui::GetWindowContentRegionMax().y - ImGui::GetFrameHeight());
     ImGui::BeginDisabled(!any_unsaved);
@@ -123,7 +124,7 @@ void Form::draw_footer() {
     }
     ImGui::EndDisabled();
     if (continue_line(140.0F, 18.0F)) {
-        write_text("F1 close  F2 overlay", ink::faint);
+        write_text("F1 close  F2 overlay", palette::faint);
     }
 }
 

@@ -22,7 +22,7 @@ Graph::Graph(Vec2 size, const Rect& range, std::initializer_list<Word> caption, 
     put({whole.min.x, whole.max.y - ImGui::GetTextLineHeight() - 1.0F}, {remark});
 
     const Rect box{whole.min + line, whole.max - line};
-    list_->AddRectFilled(to_gui(box.min), to_gui(box.max), packed(ink::well), ImGui::GetStyle().FrameRounding);
+    list_->AddRectFilled(to_gui(box.min), to_gui(box.max), packed(palette::field), ImGui::GetStyle().FrameRounding);
     list_->PopClipRect();
     list_->PushClipRect(to_gui(box.min), to_gui(box.max), true);
     inside_ = box.grown(-4.0F);

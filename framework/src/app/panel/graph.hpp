@@ -14,7 +14,7 @@ public:
     /// One word of a caption.
     struct Word {
         std::string_view text;
-        Color color = ink::faint;
+        Color color = palette::faint;
     };
 
     /// Takes up `size` in the current window. `range.min` is the value at its top left, and `range.max` the opposite.

@@ -21,14 +21,14 @@ void apply_look() {
             style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(color));
         }
     };
-    paint(ink::paper, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-    paint(ink::text, {ImGuiCol_Text});
-    paint(ink::faint, {ImGuiCol_TextDisabled});
-    paint(ink::well, {ImGuiCol_FrameBg, ImGuiCol_Header});
+    paint(palette::background, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+    paint(palette::text, {ImGuiCol_Text});
+    paint(palette::faint, {ImGuiCol_TextDisabled});
+    paint(palette::field, {ImGuiCol_FrameBg, ImGuiCol_Header});
     paint(Color::rgb(0x30384B), {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderHovered,
                                  ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
     paint(Color::rgb(0x3F5C7A), {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
-    paint(ink::camera, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
+    paint(palette::camera, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
 }
 
 void write_text(std::string_view text, Color color) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ink.hpp"
+#include "app/palette.hpp"
 
 #include <hooke/core/math.hpp>
 
@@ -10,15 +10,15 @@
 
 namespace hooke {
 
-namespace ink {
+namespace palette {
 
 inline constexpr Color text = Color::rgb(0xE4E8F0);
 inline constexpr Color faint = Color::rgb(0x8A94A8);
-inline constexpr Color well = Color::rgb(0x222734);
+inline constexpr Color field = Color::rgb(0x222734);
 inline constexpr Color unsaved = target;
 inline constexpr Color fault = Color::rgb(0xFF7B84);
 
-} // namespace ink
+} // namespace palette
 
 /// A colour as ImGui draws with it.
 inline ImU32 packed(Color color) { return IM_COL32(color.r, color.g, color.b, color.a); }
@@ -30,7 +30,7 @@ inline Vec2 from_gui(ImVec2 point) { return {point.x, point.y}; }
 /// Gives the current ImGui context the panel's colours and spacing.
 void apply_look();
 /// Writes text, wrapped to the window.
-void write_text(std::string_view text, Color color = ink::text);
+void write_text(std::string_view text, Color color = palette::text);
 /// Puts the next item beside the last, `gap` away, if there is room for `width` there. Returns whether so.
 bool continue_line(float width, float gap = 6.0F);
 

@@ -114,7 +114,7 @@ void Panel::draw_column(bool with_transport) {
         draw_strip(1, 120.0F);
     }
     ImGui::Spacing();
-    write_text("All settings", ink::camera);
+    write_text("All settings", palette::camera);
     ImGui::SetNextItemWidth(-1.0F);
     ImGui::InputTextWithHint("##search", "Search", &search_);
     for (const std::string_view section : sections_) {
@@ -136,7 +136,7 @@ void Panel::draw_section(std::string_view section) {
     for (const Setting& setting : form_.config().schema().settings()) {
         if (setting.section() == section && !is_in_spring_form(setting) && mentions(setting, search_)) {
             if (!std::exchange(headed, true)) {
-                write_text(fmt::format("[{}]", section), ink::camera);
+                write_text(fmt::format("[{}]", section), palette::camera);
             }
             form_.draw(setting);
         }

@@ -23,15 +23,15 @@ void draw_step_response(const Spring& spring, Vec2 size) {
                       {{0.0F, std::max(1.25F, 1.0F + traits.overshoot)}, {span, 0.0F}},
                       {{"Step response"}},
                       fmt::format("{:g} s; lags by {:.2f} s", span, traits.lag)};
-    graph.rule({0.0F, 1.0F}, {span, 1.0F}, ink::target);
+    graph.rule({0.0F, 1.0F}, {span, 1.0F}, palette::target);
     if (traits.settle_time < span) {
-        graph.rule({traits.settle_time, 0.0F}, {traits.settle_time, 2.0F}, ink::faint.faded(0.5F));
+        graph.rule({traits.settle_time, 0.0F}, {traits.settle_time, 2.0F}, palette::faint.faded(0.5F));
     }
     std::array<float, 200> times{};
     for (float index = 0.0F; float& time : times) {
         time = span * index++ / (times.size() - 1);
     }
-    graph.curve(times, ink::camera, [&](float time) { return Vec2{time, spring.step({}, 1.0F, time).value}; });
+    graph.curve(times, palette::camera, [&](float time) { return Vec2{time, spring.step({}, 1.0F, time).value}; });
 }
 
 } // namespace
@@ -69,13 +69,14 @@ void Plots::draw_trail(int axis, Vec2 size) const {
     }
     const float span = std::max(reach.size()[axis], 64.0F);
     const float half = axis == 0 ? -span / 2.0F : span / 2.0F; // right is up, and down is down
-    const Graph graph{size,
-                      {{-trail_seconds, reach.center()[axis] - half}, {0.0F, reach.center()[axis] + half}},
-                      {{axis == 0 ? "x of " : "y of "}, {"target", ink::target}, {" and "}, {"view", ink::camera}},
-                      fmt::format("{:g} s; {:.0f} px", trail_seconds, span)};
+    const Graph graph{
+        size,
+        {{-trail_seconds, reach.center()[axis] - half}, {0.0F, reach.center()[axis] + half}},
+        {{axis == 0 ? "x of " : "y of "}, {"target", palette::target}, {" and "}, {"view", palette::camera}},
+        fmt::format("{:g} s; {:.0f} px", trail_seconds, span)};
     const auto age = [&](const Sample& sample) { return static_cast<float>(sample.time - latest.time); };
-    graph.curve(trail_, ink::target, [&](const Sample& sample) { return Vec2{age(sample), sample.target[axis]}; });
-    graph.curve(trail_, ink::camera, [&](const Sample& sample) { return Vec2{age(sample), sample.camera[axis]}; });
+    graph.curve(trail_, palette::target, [&](const Sample& sample) { return Vec2{age(sample), sample.target[axis]}; });
+    graph.curve(trail_, palette::camera, [&](const Sample& sample) { return Vec2{age(sample), sample.camera[axis]}; });
 }
 
 void Plots::draw_frames(Vec2 size) const {
@@ -90,9 +91,9 @@ void Plots::draw_frames(Vec2 size) const {
     const float top = std::max(2.0F * mean.interval, 1.0F / 30.0F);
     const Graph graph{size,
                       {{0.0F, top}, {frames_kept, 0.0F}},
-                      {{interval}, {work, ink::body}},
+                      {{interval}, {work, palette::body}},
                       fmt::format("draw calls {}, sprites {}", counts.draw_calls, counts.sprites_drawn)};
-    for (const auto& [part, color] : {std::pair{&Frame::interval, ink::faint}, {&Frame::work, ink::body}}) {
+    for (const auto& [part, color] : {std::pair{&Frame::interval, palette::faint}, {&Frame::work, palette::body}}) {
         auto index = static_cast<float>(frames_kept - frames_.size());
         graph.curve(frames_, color, [&index, member = part](const Frame& frame) {
             return Vec2{++index, frame.*member};

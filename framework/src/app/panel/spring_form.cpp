@@ -76,13 +76,13 @@ bool is_in_spring_form(const Setting& setting) {
 }
 
 void draw_spring_form(Form& form) {
-    write_text("The camera's spring", ink::camera);
+    write_text("The camera's spring", palette::camera);
     ImGui::Spacing();
     form.draw(form.config().schema().at(stiffness_name));
     form.draw(form.config().schema().at(damping_name));
     draw_presets(form);
     ImGui::Spacing();
-    write_text("The same, in plain terms", ink::camera);
+    write_text("The same, in plain terms", palette::camera);
     draw_plain_terms(form);
 }
 

@@ -42,11 +42,11 @@ void draw_progress(Transport& transport) {
         ImGui::PopStyleColor();
     };
     if (transport.mode() == Mode::recording) {
-        draw_bar(1.0F, ink::wall, fmt::format("Recording {:.1f} s", transport.position()));
+        draw_bar(1.0F, palette::wall, fmt::format("Recording {:.1f} s", transport.position()));
     } else if (const std::optional<float> share = transport.winding()) {
-        draw_bar(*share, ink::faint, "Winding to the start");
+        draw_bar(*share, palette::faint, "Winding to the start");
     } else {
-        draw_bar(transport.position() / transport.length(), ink::camera,
+        draw_bar(transport.position() / transport.length(), palette::camera,
                  fmt::format("{:.1f} of {:.1f} s", transport.position(), transport.length()));
     }
 }

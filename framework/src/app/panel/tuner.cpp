@@ -1,6 +1,6 @@
 #include "app/driver.hpp"
-#include "app/ink.hpp"
 #include "app/overlay_marks.hpp"
+#include "app/palette.hpp"
 #include "app/panel/panel.hpp"
 #include "app/panel/transport_bar.hpp"
 
@@ -81,7 +81,7 @@ private:
     void draw_reminder(Canvas screen) const {
         const float scale = mark_scale(screen);
         screen.text(screen.size() - 4.0F * scale, fmt::format("{} (F1)", describe(transport_)),
-                    {.color = ink::target, .scale = scale, .align = {1.0F, 1.0F}, .shadow = ink::paper});
+                    {.color = palette::target, .scale = scale, .align = {1.0F, 1.0F}, .shadow = palette::background});
     }
 
     Game* tuned_;

@@ -3,7 +3,7 @@
 #include <hooke/core/color.hpp>
 
 /// The colour of each thing that the overlay and the panel show.
-namespace hooke::ink {
+namespace hooke::palette {
 
 inline constexpr Color target = Color::rgb(0xFFC145);
 inline constexpr Color camera = Color::rgb(0x4FD1FF);
@@ -20,6 +20,6 @@ inline constexpr Color attractor = Color::rgb(0x3DE8C9);
 inline constexpr Color body = Color::rgb(0x6BE675);
 inline constexpr Color sensor = Color::rgb(0xC9A36B);
 
-inline constexpr Color paper = Color::rgb(0x14171F);
+inline constexpr Color background = Color::rgb(0x14171F);
 
-} // namespace hooke::ink
+} // namespace hooke::palette
