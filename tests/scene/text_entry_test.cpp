@@ -82,6 +82,17 @@ TEST(EntryReplay, RepeatsWhatWasTypedAndTheSlotsThatThereWere) {
                 testing::HasSubstr("replay:2: expected text in double quotes"));
 }
 
+TEST(EntryInAScene, LosesNothingAndKeepsTheKeysThroughAHitStop) {
+    Game game{{}, scene_factory<Naming>()};
+    game.tick();
+    game.find<Naming>()->freeze(0.05F);
+    for (const char* letter : {"a", "b", "c", "d", "e"}) {
+        game.tick(game.compose().type(letter));
+        EXPECT_EQ(game.context().input.next_capture(), Capture::text);
+    }
+    EXPECT_EQ(game.find<Naming>()->field.text(), "abcde");
+}
+
 TEST(TypewriterTest, WritesAtItsSpeedWhateverTheTickAndRestsAfterASentence) {
     for (const int rate : {10, 60, 1000}) {
         Typewriter line{"Né 3.5. Oui", {.speed = 20, .pause = 1}};

@@ -59,6 +59,17 @@ void Input::Edges::add(const Edges& other) {
         pressed[player] |= other.pressed[player];
         released[player] |= other.released[player];
     }
+    events.insert(events.end(), other.events.begin(), other.events.end());
+}
+
+void Input::keep_edges(Edges& kept) const {
+    kept.add(edges_);
+    capture(capture_);
+}
+
+void Input::replay_edges(Edges& kept) {
+    kept.add(edges_);
+    edges_ = std::exchange(kept, {});
 }
 
 bool Input::pressed(std::string_view action, int player) const { return is_in(edges_.pressed, action, player); }
@@ -100,6 +111,7 @@ Vec2 Input::screen_pointer() const {
 
 void Input::feed(const InputFrame& frame) {
     frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer), frame.events};
+    edges_.events = frame.events;
     capture_ = std::exchange(next_capture_, Capture::none);
     for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
         const auto before = held_[player];

@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace hooke {
 
@@ -47,10 +48,11 @@ public:
     /// A bit for each action of each player.
     using Held = std::array<std::bitset<InputFrame::max_actions>, InputFrame::max_players>;
 
-    /// The actions that went down, and those that came up.
+    /// The actions that went down, those that came up, and what was typed.
     struct Edges {
         Held pressed;
         Held released;
+        std::vector<InputEvent> events;
 
         /// Adds another's.
         void add(const Edges& other);
@@ -85,12 +87,12 @@ public:
     /// What they have been taken for in the next, so far.
     Capture next_capture() const { return next_capture_; }
     /// What was typed or pressed in this tick, while they were taken.
-    std::span<const InputEvent> events() const { return frame_.events; }
+    std::span<const InputEvent> events() const { return edges_.events; }
 
-    /// Adds this tick's presses and releases to `kept`, for a scene that is not listening.
-    void keep_edges(Edges& kept) const { kept.add(edges_); }
+    /// Adds this tick's presses and releases to `kept`, for a scene that is not listening. Its capture holds.
+    void keep_edges(Edges& kept) const;
     /// Takes them out of `kept`, and makes them this tick's.
-    void replay_edges(Edges& kept) { edges_.add(std::exchange(kept, {})); }
+    void replay_edges(Edges& kept);
 
     /// Starts the next tick.
     void feed(const InputFrame& frame);
