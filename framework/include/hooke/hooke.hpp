@@ -16,6 +16,7 @@
 #include <hooke/scene/behaviour.hpp>
 #include <hooke/scene/level_camera.hpp>
 #include <hooke/scene/menu.hpp>
+#include <hooke/scene/pause_menu.hpp>
 #include <hooke/scene/scene.hpp>
 #include <hooke/scene/text_field.hpp>
 #include <hooke/scene/typewriter.hpp>

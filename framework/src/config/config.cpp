@@ -79,6 +79,9 @@ void Config::set_options(const Overrides& options) {
         forget_option(name);
         layer(Layer::user_file).emplace(name, value);
         unsaved_options_.emplace(name, value);
+        if (layer(Layer::pinned).contains(name)) { // the game makes this change, and so makes it again in a replay
+            layer(Layer::pinned).insert_or_assign(name, value);
+        }
     }
     save_options();
 }

@@ -66,7 +66,7 @@ public:
     void reset_options(std::span<const std::string> names);
     /// Whether every change to the options has reached the user's file.
     bool options_saved() const { return unsaved_options_.empty() && unsaved_resets_.empty(); }
-    /// Holds settings at these values whatever else changes, as a replay does. Replaces those pinned before.
+    /// Holds settings at these values against all but `set_option`, as a replay does. Replaces those pinned before.
     void pin(const Overrides& values);
 
     /// The changes from `set` that `save` would write.
