@@ -24,6 +24,9 @@ public:
 
     void update(float /*dt*/) override {
         hero_.set_velocity(settings<HeroSettings>().speed * input().stick("move"));
+        if (input().pressed("pause")) {
+            scenes().overlay<hooke::PauseMenu>(); // with the player's options and keys
+        }
         if (gems_left_ == 0 && input().pressed("confirm")) {
             scenes().fade().restart();
         }

@@ -4,6 +4,7 @@
 #include "platformer/scenes/backdrop.hpp"
 #include "platformer/scenes/campaign.hpp"
 #include "platformer/scenes/pause_scene.hpp"
+#include "platformer/ui/menus.hpp"
 #include "platformer/ui/theme.hpp"
 
 #include <hooke/core/clock.hpp>
@@ -12,7 +13,9 @@ namespace coil {
 
 using hooke::Vec2;
 
-EndingScene::EndingScene(hooke::Context& context) : Scene{context}, menu_{*this, {leave_item(*this, true)}} {
+EndingScene::EndingScene(hooke::Context& context)
+    : Scene{context}, menus_{*this, card_menu_def(), {.offset = {100, 83}, .align = {0.5F, 1}}} {
+    menus_.push({.items = {leave_item(*this, true)}, .width = 320});
     float total = 0.0F;
     for (std::size_t stage = 0; stage < stages.size(); ++stage) {
         lines_.push_back({stage_title(assets(), stage), best_time(saved(), stage).value_or(0.0F)});
@@ -26,7 +29,7 @@ EndingScene::EndingScene(hooke::Context& context) : Scene{context}, menu_{*this,
     });
 }
 
-void EndingScene::update(float /*dt*/) { menu_.update(); }
+void EndingScene::update(float dt) { menus_.update(dt); }
 
 void EndingScene::draw_hud(hooke::Canvas& screen) {
     const Vec2 middle = screen.size() / 2.0F;
@@ -45,7 +48,7 @@ void EndingScene::draw_hud(hooke::Canvas& screen) {
                      {.color = color, .scale = 2, .align = theme::right});
         y += 22.0F;
     }
-    menu_.draw(screen, {card.center().x, card.max.y - menu_.height()}, card.size().x);
+    menus_.draw(screen);
 }
 
 } // namespace coil

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "platformer/ui/menu.hpp"
+#include <hooke/scene/menu_stack.hpp>
+#include <hooke/scene/scene.hpp>
 
 #include <string>
 #include <vector>
@@ -22,7 +23,7 @@ private:
     };
 
     std::vector<Line> lines_;
-    Menu menu_;
+    hooke::MenuStack menus_;
 };
 
 } // namespace coil

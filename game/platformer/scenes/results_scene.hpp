@@ -1,7 +1,9 @@
 #pragma once
 
 #include "platformer/ui/hud.hpp"
-#include "platformer/ui/menu.hpp"
+
+#include <hooke/scene/menu_stack.hpp>
+#include <hooke/scene/scene.hpp>
 
 #include <optional>
 
@@ -23,12 +25,14 @@ public:
     void draw_hud(hooke::Canvas& screen) override;
 
 private:
-    std::vector<Menu::Item> choices();
+    std::vector<hooke::Menu::Item> choices();
+    void draw_card(hooke::Canvas& screen) const;
     void go_on();
 
     Result result_;
     std::optional<float> best_;
-    Menu menu_{*this, choices()};
+    float height_; // of the card
+    hooke::MenuStack menus_;
 };
 
 } // namespace coil

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "platformer/ui/menu.hpp"
+#include <hooke/scene/menu_stack.hpp>
+#include <hooke/scene/scene.hpp>
 
 namespace coil {
 
@@ -13,13 +14,11 @@ public:
     void draw_hud(hooke::Canvas& screen) override;
 
 private:
-    std::vector<Menu::Item> level_items();
+    hooke::MenuPage levels_page();
+    std::string controls_hint() const;
     void play(std::size_t stage);
 
-    Menu main_;
-    Menu levels_;
-    Menu options_;
-    Menu* shown_ = &main_;
+    hooke::MenuStack menus_;
 };
 
 } // namespace coil

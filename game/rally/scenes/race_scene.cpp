@@ -1,16 +1,24 @@
 #include "rally/scenes/race_scene.hpp"
 
 #include "rally/race/best_lap.hpp"
-#include "rally/scenes/pause_scene.hpp"
 #include "rally/scenes/title_scene.hpp"
+#include "rally/ui/menus.hpp"
 #include "rally/ui/results.hpp"
 #include "rally/ui/theme.hpp"
 
 #include <hooke/core/clock.hpp>
+#include <hooke/scene/pause_menu.hpp>
 
 #include <algorithm>
 
 namespace dustline {
+namespace {
+
+hooke::Menu::Item title_item(hooke::SceneStack& scenes) {
+    return {"Title screen", [&scenes] { scenes.fade().reset<TitleScene>(); }};
+}
+
+} // namespace
 
 Race stage_race(hooke::Scene& scene, const Rules& rules) {
     scene.load_level("track.tmx");
@@ -20,9 +28,9 @@ Race stage_race(hooke::Scene& scene, const Rules& rules) {
 
 RaceScene::RaceScene(hooke::Context& context, Mode mode)
     : Scene{context}, mode_{mode}, players_{players_in(mode)}, race_{stage_race(*this, settings<Rules>())},
-      after_race_{*this,
-                  {{"Race again", [this] { scenes().fade().restart(); }},
-                   {"Title screen", [this] { scenes().fade().reset<TitleScene>(); }}}} {
+      after_race_{*this, menu_def(), {.anchor = {0.5F, 0}, .offset = {0, 175}, .align = {0.5F, 0}}} {
+    after_race_.push(
+        {.items = {{"Race again", [this] { scenes().fade().restart(); }}, title_item(scenes())}, .width = 180});
     cover(*this, race_, mode);
     count_down();
     race_.on_lap = [this](const Racer& racer, float seconds) { note_lap(racer, seconds); };
@@ -46,7 +54,7 @@ void RaceScene::update(float dt) {
         engines_[player].update(race_.racers().at(player).car.motion().x, commands.at(player).throttle, dt);
     }
     if (over_) {
-        after_race_.update();
+        after_race_.update(dt);
     } else {
         pause_if_asked();
     }
@@ -58,7 +66,8 @@ void RaceScene::draw_hud(hooke::Canvas& screen) {
                     {.color = theme::tar, .fill = true});
     }
     if (over_) {
-        draw_results(screen, race_, best_lap(saved()), after_race_);
+        draw_results(screen, race_, best_lap(saved()));
+        after_race_.draw(screen);
     } else {
         hud_.draw(screen);
     }
@@ -97,9 +106,13 @@ void RaceScene::note_lap(const Racer& racer, float seconds) {
 }
 
 void RaceScene::pause_if_asked() {
-    if (input().pressed("pause", 0) || input().pressed("pause", 1)) {
+    if (input().pressed_by_anyone("pause")) {
         std::ranges::for_each(engines_, &EngineSound::hush);
-        scenes().overlay<PauseScene>();
+        hooke::MenuDef def = menu_def();
+        def.edit_pause = [](hooke::MenuPage& page, hooke::MenuStack& menus) {
+            page.item("Quit") = title_item(menus.scene().scenes());
+        };
+        scenes().overlay<hooke::PauseMenu>(def);
     }
 }
 

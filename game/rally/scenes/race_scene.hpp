@@ -4,7 +4,8 @@
 #include "rally/car/trail.hpp"
 #include "rally/scenes/coverage.hpp"
 #include "rally/ui/hud.hpp"
-#include "rally/ui/menu.hpp"
+
+#include <hooke/scene/menu_stack.hpp>
 
 namespace dustline {
 
@@ -33,7 +34,7 @@ private:
     Trail trail_{*this};
     Hud hud_{*this, race_, players_};
     std::vector<EngineSound> engines_;
-    Menu after_race_;
+    hooke::MenuStack after_race_;
     int finishers_ = 0;
     bool over_ = false;
 };

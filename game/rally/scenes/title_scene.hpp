@@ -2,7 +2,8 @@
 
 #include "rally/car/trail.hpp"
 #include "rally/scenes/coverage.hpp"
-#include "rally/ui/menu.hpp"
+
+#include <hooke/scene/menu_stack.hpp>
 
 namespace dustline {
 
@@ -17,10 +18,11 @@ public:
 
 private:
     hooke::Menu::Item starting(std::string label, Mode mode);
+    void draw_footer(hooke::Canvas& screen) const;
 
     Race race_;
     Trail trail_{*this};
-    Menu menu_;
+    hooke::MenuStack menus_;
 };
 
 } // namespace dustline

@@ -34,7 +34,7 @@ void draw_finisher(hooke::Canvas& screen, Vec2 corner, const Racer& racer, std::
 
 } // namespace
 
-void draw_results(hooke::Canvas& screen, const Race& race, std::optional<float> record, const Menu& menu) {
+void draw_results(hooke::Canvas& screen, const Race& race, std::optional<float> record) {
     const Racer& winner = race.leader();
     const theme::Livery livery = theme::livery(winner.index);
     const float middle = screen.size().x / 2.0F;
@@ -46,7 +46,6 @@ void draw_results(hooke::Canvas& screen, const Race& race, std::optional<float> 
     theme::write(screen, corner + Vec2{time_column, -8}, "Race time", {.color = theme::chalk, .align = theme::right});
     draw_finisher(screen, corner, winner, record);
     draw_finisher(screen, corner + Vec2{0, 29}, race.racer(1 - winner.index), record);
-    menu.draw(screen, {middle - 90, 176}, 180);
 }
 
 } // namespace dustline
