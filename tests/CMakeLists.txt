@@ -95,6 +95,7 @@ hooke_tests(cli hooke_commands)
 add_test(NAME Command.Statuses COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/statuses.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 
 hooke_tests(docs hooke::hooke)
+target_compile_definitions(docs_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FONT}")
 
 hooke_tests(playthrough coil hooke_commands)
 

@@ -6,16 +6,24 @@
 
 namespace {
 
-// Holds the fragment of docs/sound.md.
+// Holds the fragments of docs/sound.md.
 struct SoundGuideScene : hooke::Scene {
     explicit SoundGuideScene(hooke::Context& context) : Scene{context} {
         audio().play("coin.wav", {.volume = 0.8F, .pitch = 1.2F, .pan = -0.5F});
-        engine_ = audio().loop("engine.wav"); // plays while the handle lives; engine_.set(tone) glides to a new tone
+        engine_ = audio().loop("engine.wav"); // plays while the handle lives; engine_.set(options) changes it smoothly
         audio().music("cave.ogg");            // fades the last music out, then repeats this
+
+        audio().play("coin.wav", {.at = cart_.position()});
+        wheels_ = audio().loop("engine.wav", {.at = cart_.position(), .range = 300.0F});
+        rumble().play({.strength = 0.8F, .seconds = 0.2F, .sharpness = 0.1F});
     }
+
+    void update(float /*dt*/) override { wheels_.move_to(cart_.position()); }
 
 private:
     hooke::SoundLoop engine_;
+    hooke::SoundLoop wheels_;
+    hooke::Entity cart_ = spawn({});
 };
 
 TEST(SoundGuide, ItsSceneOpensOnceItHasEachFile) {
