@@ -8,7 +8,7 @@ namespace {
 // Two rooms of one screen each, side by side.
 ConfinementRule two_rooms(float slide_time) {
     return [slide_time, left = bounded_by(Outline::box({{0, 0}, {1280, 720}})),
-            right = bounded_by(Outline::box({{1280, 0}, {2560, 720}}))](const Target& leader, bool /*jumped*/) {
+            right = bounded_by(Outline::box({{1280, 0}, {2560, 720}}))](const Target& leader) {
         return Confinement{leader.position.x < 1280 ? left : right, slide_time};
     };
 }

@@ -5,6 +5,7 @@
 
 #include <hooke/app/settings.hpp>
 #include <hooke/render/window.hpp>
+#include <hooke/scene/room_settings.hpp>
 
 namespace hooke {
 namespace {
@@ -36,6 +37,13 @@ SavedData saved_data_for(const GameDef& def, const GameSetup& setup, const Repla
     return SavedData::open(setup.save_file, def.save_version);
 }
 
+// The game's own settings affect play, and so do `[rooms]`.
+Overrides gameplay_defaults_of(const GameDef& def) {
+    Overrides defaults = def.settings.defaults();
+    defaults.merge(Overrides{Schema::of<RoomSettings>().defaults()});
+    return defaults;
+}
+
 // `base`, with the values that `values` has for its names.
 Overrides updated_from(Overrides base, const Overrides& values) {
     for (auto& [name, value] : base) {
@@ -53,12 +61,12 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup setup)
 
 Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup, const Bindings& bindings)
     : replay_{setup.replay ? std::move(*setup.replay) : blank_replay(def, setup, bindings)},
-      gameplay_defaults_{def.settings.defaults()}, context_{.config = config_for(def, setup, bindings),
-                                                            .assets = Assets{def.assets},
-                                                            .input = Input{bindings},
-                                                            .audio = Audio{def.assets, setup.sound},
-                                                            .saved = saved_data_for(def, setup, replay_),
-                                                            .random = Random{replay_.seed}} {
+      gameplay_defaults_{gameplay_defaults_of(def)}, context_{.config = config_for(def, setup, bindings),
+                                                              .assets = Assets{def.assets},
+                                                              .input = Input{bindings},
+                                                              .audio = Audio{def.assets, setup.sound},
+                                                              .saved = saved_data_for(def, setup, replay_),
+                                                              .random = Random{replay_.seed}} {
     if (setup.replay) {
         replayer_ = std::make_unique<Replayer>(replay_, bindings.action_names());
     } else if (setup.record) {
@@ -71,7 +79,7 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup
     if (on_tape()) {
         replay_.settings = updated_from(gameplay_defaults_, replay_.settings);
         context_.config.pin(replay_.settings);
-        context_.assets.check_levels([this](const Level& level) { admit(level); });
+        context_.assets.check_levels([this](const WorldMap& level) { admit(level); });
     }
     take_up_settings();
     context_.scenes.push(first_scene);
@@ -161,7 +169,7 @@ void Game::run_tick(const InputFrame& frame) {
     }
 }
 
-void Game::admit(const Level& level) {
+void Game::admit(const WorldMap& level) {
     const Replay::LevelHash loaded{level.file.filename().string(), level.hash()};
     if (recorder_) {
         recorder_->add_level(loaded);

@@ -9,10 +9,13 @@ namespace {
 namespace fs = std::filesystem;
 
 // Images are left out: they change in place, and the scene plays on.
-bool is_built_from(const Level& level, const fs::path& file) {
-    const auto shows_it = [&](const Layer& layer) { return layer.image && layer.image->path == file; };
-    return std::ranges::count(level.files, file) > 0 && std::ranges::none_of(level.layers, shows_it) &&
-           std::ranges::count(level.tileset->images, file, &ImageFile::path) == 0;
+bool is_built_from(const WorldMap& world, const fs::path& file) {
+    const auto shows_it = [&file](const Room& room) {
+        return std::ranges::any_of(room.layers,
+                                   [&file](const Layer& layer) { return layer.image && layer.image->path == file; });
+    };
+    return std::ranges::count(world.files, file) > 0 && std::ranges::none_of(world.rooms, shows_it) &&
+           std::ranges::count(world.rooms.front().tileset->images, file, &ImageFile::path) == 0;
 }
 
 // Every file and folder within `folder`, and itself.
@@ -48,12 +51,7 @@ Reloader::~Reloader() {
 // One file's fault may lie in another, so each broken file is tried again at every edit.
 void Reloader::poll(double now) {
     watch_new_files();
-    std::set<Path> due;
-    for (auto& [file, watcher] : watchers_) {
-        if (watcher.poll(now)) {
-            due.insert(file);
-        }
-    }
+    std::set<Path> due = saved_files(now);
     const bool settings_changed = game_->context().config.poll(now);
     if (!mends_.poll(now) && !settings_changed && due.empty()) {
         return;
@@ -68,6 +66,19 @@ void Reloader::poll(double now) {
     }
     attempt({}, [&] { game_->resume(); });
     watch_for_mends();
+}
+
+// Files take turns, since a look at each of a large world's would hold up a frame.
+std::set<fs::path> Reloader::saved_files(double now) {
+    constexpr std::size_t most_a_frame = 64;
+    std::set<Path> saved;
+    for (std::size_t left = std::min(watchers_.size(), most_a_frame); left > 0; --left, ++next_watcher_) {
+        next_watcher_ = next_watcher_ == watchers_.end() ? watchers_.begin() : next_watcher_;
+        if (next_watcher_->second.poll(now)) {
+            saved.insert(next_watcher_->first);
+        }
+    }
+    return saved;
 }
 
 void Reloader::watch_new_files() {
@@ -140,7 +151,7 @@ void Reloader::reload(const Path& file) {
     bool rebuilt = false;
     for (std::size_t index = 0; index < context.scenes.size(); ++index) {
         const Scene& scene = context.scenes.at(index);
-        if (scene.has_level() && is_built_from(scene.level(), file)) {
+        if (scene.has_level() && is_built_from(scene.world_map(), file)) {
             if (game_->on_tape()) {
                 throw Error{"{}: a level is not reloaded while a replay is recorded or played", file.string()};
             }

@@ -28,6 +28,7 @@ private:
     using Path = std::filesystem::path;
 
     Problems& problems() const { return game_->context().assets.problems(); }
+    std::set<Path> saved_files(double now);
     void watch_new_files();
     void watch_for_mends();
     std::vector<Path> edited_files() const;
@@ -38,6 +39,7 @@ private:
     Game* game_;
     std::filesystem::file_time_type started_ = std::filesystem::file_time_type::clock::now();
     std::map<Path, FileWatcher> watchers_;
+    std::map<Path, FileWatcher>::iterator next_watcher_ = watchers_.end();
     FileWatcher mends_;     // wherever a problem's mend might be made
     std::set<Path> sounds_; // that have failed to load
     std::string problems_seen_;

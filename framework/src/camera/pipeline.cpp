@@ -46,7 +46,7 @@ std::optional<Transition> Camera::Pipeline::update_director(const Group::Changes
         leader->position = group.anchor();
     }
     std::optional<Transition> transition = director.update(leader, jumped, world_dt);
-    if (const std::optional<Transition> passage = leader ? update_confinement(*leader, jumped) : std::nullopt) {
+    if (const std::optional<Transition> passage = leader ? update_confinement(*leader) : std::nullopt) {
         transition = passage;
     }
 
@@ -62,8 +62,8 @@ std::optional<Transition> Camera::Pipeline::update_director(const Group::Changes
     return transition;
 }
 
-std::optional<Transition> Camera::Pipeline::update_confinement(const Target& leader, bool jumped) {
-    const Confinement next = confinement_rule ? confinement_rule(leader, jumped) : Confinement{};
+std::optional<Transition> Camera::Pipeline::update_confinement(const Target& leader) {
+    const Confinement next = confinement_rule ? confinement_rule(leader) : Confinement{};
     require::amount("a confinement's slide_time", next.slide_time);
     if (std::exchange(confined_to, next.walls) == next.walls || is_detached()) {
         return std::nullopt;

@@ -46,7 +46,7 @@ struct Camera::Pipeline {
 
 private:
     std::optional<Transition> update_director(const Group::Changes& changes, bool jumped, float world_dt);
-    std::optional<Transition> update_confinement(const Target& leader, bool jumped);
+    std::optional<Transition> update_confinement(const Target& leader);
     Framing frame(bool jumped, float world_dt);
     Aim aim_for(const Framing& framing) const;
     void drive(const Framing& framing, Aim aim, bool cut, float dt);

@@ -27,16 +27,20 @@ Int2 snapped(Int2 point, Int2 cell) {
 } // namespace
 
 void GroundBuilder::add(const Layer& layer, const ClassSearch& search) {
-    add_cells(layer, search);
+    add_cells(layer, search, layer.cells.first(), layer.cells.last());
     for (const Object& object : layer.objects) {
-        const Piece piece = make_piece(search.outlines(object), {});
-        limit_points(layer, points_ += object_point_cost * piece.points);
-        if (!piece.rings.empty()) {
-            loose_objects_.insert(loose_objects_.end(), piece.rings.begin(), piece.rings.end());
-            reach_.emplace_back(piece.min, piece.max);
-        }
-        add_lines(piece, {});
+        add_object(layer, search.outlines(object));
     }
+}
+
+void GroundBuilder::add_object(const Layer& layer, const std::vector<Outline>& outlines) {
+    const Piece piece = make_piece(outlines, {});
+    limit_points(layer, points_ += object_point_cost * piece.points);
+    if (!piece.rings.empty()) {
+        loose_objects_.insert(loose_objects_.end(), piece.rings.begin(), piece.rings.end());
+        reach_.emplace_back(piece.min, piece.max);
+    }
+    add_lines(piece, {});
 }
 
 GroundBuilder::Piece GroundBuilder::make_piece(const std::vector<Outline>& outlines, std::optional<Int2> snap_cell) {
@@ -95,12 +99,12 @@ void GroundBuilder::lay_grid(Int2 origin, Int2 cell) {
     pieces_[whole_cell] = {.rings = {{{}, {cell.x, 0}, cell, {0, cell.y}}}, .max = cell, .points = 4};
 }
 
-void GroundBuilder::add_cells(const Layer& layer, const ClassSearch& search) {
+void GroundBuilder::add_cells(const Layer& layer, const ClassSearch& search, Int2 from, Int2 to) {
     const Int2 offset = to_steps(layer.offset);
     const Int2 size = Int2{glm::round(layer.cell_size / level_->scale)} * static_cast<int>(steps_per_map_pixel);
     std::unordered_map<std::size_t, std::size_t> known;
     std::optional<Int2> after_run;
-    layer.cells.visit([&](Int2 position, Cell cell) {
+    layer.cells.visit(from, to, [&](Int2 position, Cell cell) {
         const auto [entry, is_new] = known.try_emplace(cell.tile() | cell.flips());
         if (is_new) {
             const std::vector<Outline> outlines = search.outlines(cell);

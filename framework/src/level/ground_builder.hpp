@@ -19,6 +19,10 @@ public:
 
     /// Adds what `search` finds in a layer.
     void add(const Layer& layer, const ClassSearch& search);
+    /// Adds what it finds in the cells from `from` to `to` inclusive.
+    void add_cells(const Layer& layer, const ClassSearch& search, Int2 from, Int2 to);
+    /// Adds the outlines of one of a layer's objects.
+    void add_object(const Layer& layer, const std::vector<Outline>& outlines);
     /// The rims, and then the polylines.
     std::vector<Outline> outlines() &&;
 
@@ -36,7 +40,6 @@ private:
     std::vector<Ring> fill(const std::vector<Ring>& rings);
     std::size_t piece_for_cell(const std::vector<Outline>& outlines, Int2 cell);
     void lay_grid(Int2 origin, Int2 cell);
-    void add_cells(const Layer& layer, const ClassSearch& search);
     void add_loose(const Piece& piece, Int2 offset);
     void add_lines(const Piece& piece, Int2 offset);
     void trace(Int2 position, Cell cell, Stitcher& stitcher) const;

@@ -16,34 +16,47 @@ bool is_box(const std::vector<Outline>& outlines, Vec2 size) {
 
 } // namespace
 
+std::vector<std::pair<int, Outline>> Level::row_shapes(std::string_view kind, const Layer& layer, int first_row,
+                                                       int last_row) const {
+    std::vector<std::pair<int, Outline>> found;
+    std::size_t points = 0;
+    const ClassSearch search{*this, layer, kind};
+    std::map<std::pair<std::size_t, std::uint32_t>, std::vector<Outline>> known;
+    std::optional<Int2> after_run;
+    const TileGrid& cells = layer.cells;
+    cells.visit({cells.first().x, first_row}, {cells.last().x, last_row}, [&](Int2 position, Cell cell) {
+        const auto [entry, is_new] = known.try_emplace({cell.tile(), cell.flips()});
+        std::vector<Outline>& own = entry->second;
+        if (is_new) {
+            own = search.outlines(cell);
+        }
+        const Vec2 corner = layer.offset + Vec2{position} * layer.cell_size;
+        if (!own.empty() && is_box(own, layer.cell_size)) {
+            if (std::exchange(after_run, position + Int2{1, 0}) == position) {
+                Outline& run = found.back().second;
+                run = Outline::box({run.points[0], corner + layer.cell_size});
+            } else {
+                limit_points(layer, points += 4);
+                found.emplace_back(position.y, Outline::box(Rect::at(corner, layer.cell_size)));
+            }
+            return;
+        }
+        for (const Outline& outline : own) {
+            limit_points(layer, points += outline.points.size());
+            found.emplace_back(position.y, outline.placed(corner));
+        }
+    });
+    return found;
+}
+
 std::vector<Outline> Level::tile_shapes(std::string_view kind) const {
     std::vector<Outline> found;
     std::size_t points = 0;
     for (const Layer& layer : layers) {
-        const ClassSearch search{*this, layer, kind};
-        std::map<std::pair<std::size_t, std::uint32_t>, std::vector<Outline>> known;
-        std::optional<Int2> after_run;
-        layer.cells.visit([&](Int2 position, Cell cell) {
-            const auto [entry, is_new] = known.try_emplace({cell.tile(), cell.flips()});
-            std::vector<Outline>& own = entry->second;
-            if (is_new) {
-                own = search.outlines(cell);
-            }
-            const Vec2 corner = layer.offset + Vec2{position} * layer.cell_size;
-            if (!own.empty() && is_box(own, layer.cell_size)) {
-                if (std::exchange(after_run, position + Int2{1, 0}) == position) {
-                    found.back() = Outline::box({found.back().points[0], corner + layer.cell_size});
-                } else {
-                    limit_points(layer, points += 4);
-                    found.push_back(Outline::box(Rect::at(corner, layer.cell_size)));
-                }
-                return;
-            }
-            for (const Outline& outline : own) {
-                limit_points(layer, points += outline.points.size());
-                found.push_back(outline.placed(corner));
-            }
-        });
+        for (auto& [row, outline] : row_shapes(kind, layer, layer.cells.first().y, layer.cells.last().y)) {
+            limit_points(layer, points += outline.points.size());
+            found.push_back(std::move(outline));
+        }
     }
     return found;
 }

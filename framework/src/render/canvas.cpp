@@ -108,6 +108,12 @@ Canvas::Canvas(Batcher& batcher, const View& view, const Rect& pixels, const Pag
     }
 }
 
+Canvas Canvas::through(const View& view) const {
+    Canvas other{*batcher_, view, pixels_, target_};
+    other.clip_ = clip_;
+    return other;
+}
+
 Canvas Canvas::onto(const RenderTarget& target) const {
     const Vec2 size = target.size();
     return {
@@ -231,6 +237,31 @@ void Canvas::paint_through(const Shader& shader, Blend blend, const Page& pictur
     DrawContext{*this}.batcher().add_triangles(triangles_of(Rect::at(glm::round(pixels_.min), size), {{}, size}),
                                                &picture, blend, shader);
     batcher_->flush(); // which lets go of the picture
+}
+
+std::optional<Canvas> Canvas::clipped_to(const Rect& area) const {
+    Canvas part = *this;
+    if (const Rect seen = view_.bounds(); area.contains(seen.min) && area.contains(seen.max)) {
+        return part;
+    }
+    if (view_.pose.angle != 0.0F) {
+        return std::nullopt;
+    }
+    const DrawContext context{*this};
+    const auto pixel = [&](Vec2 point) { return glm::clamp(glm::round(context.point(point)), clip_.min, clip_.max); };
+    part.clip_ = {pixel(area.min), pixel(area.max)};
+    return part;
+}
+
+void Canvas::paint_within(const Rect& area, Blend blend, const Page& picture) {
+    const DrawContext context{*this};
+    const auto corner = [&, corners = corners_of(area)](std::size_t index) {
+        const Vec2 point = context.point(corners.at(index));
+        return MeshVertex{point, point - glm::round(pixels_.min)};
+    };
+    const std::array triangles{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)};
+    batcher_->add_triangles(triangles, &picture, blend);
+    batcher_->flush();
 }
 
 } // namespace hooke

@@ -43,7 +43,7 @@ std::array<MeshVertex, 6> triangles_of(const Rect& pixels, const Rect& texels) {
 
 DrawContext::DrawContext(const Canvas& canvas, Blend blend)
     : batcher_{canvas.batcher_},
-      pass_{canvas.target_, canvas.pixels_, projection_of(canvas.view_.pose.position, canvas.x_axis_, canvas.pixels_)},
+      pass_{canvas.target_, canvas.clip_, projection_of(canvas.view_.pose.position, canvas.x_axis_, canvas.pixels_)},
       scale_{glm::length(pass_.projection.axis)}, blend_{blend} {
     pass_.nearest = pass_.projection.exact || batcher_->pixel_art();
     batcher_->use(pass_);

@@ -7,8 +7,12 @@
 #include <hooke/level/level.hpp>
 #include <hooke/render/level_art.hpp>
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -32,6 +36,11 @@ View with_parallax(const View& view, const Level& level, const Layer& layer) {
     View shifted = view.parallax(layer.parallax, origin);
     shifted.pose.position += (shifted.pose.position - origin) * (1.0F / layer.parallax_scale - 1.0F);
     shifted.pose.zoom *= layer.parallax_scale;
+    if (level.area) { // a repeating backdrop lies as if its room were at the origin, so it runs on from room to room
+        const glm::bvec2 runs_on{layer.repeat_x && layer.parallax.x != 1.0F,
+                                 layer.repeat_y && layer.parallax.y != 1.0F};
+        shifted.pose.position += glm::mix(Vec2{}, level.area->min * layer.parallax, runs_on);
+    }
     return shifted;
 }
 
@@ -77,12 +86,19 @@ struct LevelArt::Parts {
         std::size_t index = 0;
     };
 
+    // What the rooms of a world have in common.
+    struct Shared {
+        Sheet tiles;
+        std::map<std::pair<float, float>, TileTable> tables;           // by the size of a cell
+        std::map<std::pair<std::string, std::uint32_t>, Sheet> images; // by file and colour key
+    };
+
     std::shared_ptr<const Level> level;
-    Sheet tiles;
-    std::map<std::pair<float, float>, TileTable> tables; // by the size of a cell
-    std::vector<TileArt> grids;                          // by layer
-    std::vector<Sheet> images;                           // by layer
-    std::vector<ObjectArt> objects;                      // by layer
+    std::shared_ptr<Shared> shared;
+    std::optional<SpriteSheet> gridded; // the tiles as they were when `grids` was made
+    std::vector<TileArt> grids;         // by layer
+    std::vector<Sheet> images;          // by layer
+    std::vector<ObjectArt> objects;     // by layer
     std::unordered_map<int, Address> addresses;
     std::vector<PlacedTile> in_view;
 
@@ -94,13 +110,25 @@ struct LevelArt::Parts {
         return world.through(view);
     }
 
-    TileTable& table_of(const Layer& layer) {
-        return tables.try_emplace({layer.cell_size.x, layer.cell_size.y}, *level, layer.cell_size, *tiles)
+    const Atlas& atlas() const { return shared->tiles->atlas(); }
+
+    Sheet image_of(const ImageFile& image, GraphicsCache& graphics) const {
+        const auto key = std::bit_cast<std::uint32_t>(image.color_key.value_or(Color{0, 0, 0, 0}));
+        Sheet& sheet = shared->images[{image.path.string(), key}];
+        return sheet = sheet ? sheet : graphics.sheet(image);
+    }
+
+    TileTable& table_of(const Layer& layer) const {
+        auto& tables = shared->tables;
+        if (!tables.empty() && &tables.begin()->second.atlas() != &atlas()) { // it was reloaded
+            tables.clear();
+        }
+        return tables.try_emplace({layer.cell_size.x, layer.cell_size.y}, *level, layer.cell_size, *shared->tiles)
             .first->second;
     }
 
     void make_grids() {
-        tables.clear();
+        gridded = *shared->tiles;
         grids.clear();
         for (const Layer& layer : level->layers) {
             if (layer.content == Layer::Content::tiles) {
@@ -110,9 +138,21 @@ struct LevelArt::Parts {
         }
     }
 
+    void draw(const Canvas& world, std::size_t number, double seconds) {
+        const Layer& layer = level->layers[number];
+        Canvas shifted = world.through(with_parallax(world.view(), *level, layer));
+        if (layer.content == Layer::Content::tiles) {
+            draw_tiles(shifted, number, seconds);
+        } else if (layer.content == Layer::Content::objects) {
+            objects[number].draw(shifted, atlas(), tint_of(layer), layer.blend, seconds);
+        } else if (const Sheet& image = images[number]) {
+            draw_image(in_image_pixels(shifted, layer), layer, image->atlas().at(0), level->scale);
+        }
+    }
+
     void draw_tiles(const Canvas& world, std::size_t number, double seconds) {
         const Layer& layer = level->layers[number];
-        if (&table_of(layer).atlas() != &tiles->atlas()) { // it was reloaded
+        if (&gridded->atlas() != &atlas()) {
             make_grids();
         }
         TileTable& table = table_of(layer);
@@ -126,15 +166,33 @@ struct LevelArt::Parts {
 
     void draw_tiles_as_sprites(const DrawContext& context, const Rect& area, const Layer& layer, double seconds) {
         const auto in_image = [&](Vec2 point) { return to_eighths((point - layer.offset) / level->scale); };
-        const Atlas& atlas = tiles->atlas();
         level->tiles_in(layer, area, in_view);
         for (const auto& [tile, place] : in_view) {
             const Vec2 corner = in_image(place.corner);
             context.tile(
-                atlas.packed.frames[atlas.shown(tile, seconds)],
+                atlas().packed.frames[atlas().shown(tile, seconds)],
                 {corner, in_image(place.corner + place.across) - corner, in_image(place.corner + place.down) - corner},
                 tint_of(layer));
         }
+    }
+
+    // A sprite that lies as a tile does, whose picture is turned by `angle` besides its flips.
+    SpriteDef sprite_at(const Placement& place, Cell cell, float angle, std::size_t number) const {
+        const Layer& layer = level->layers[number];
+        SpriteDef def{.sheet = shared->tiles,
+                      .tile = static_cast<int>(cell.tile()),
+                      .position = place.at({0.5F, 0.5F}),
+                      .angle = angle + (cell.has(Cell::swap_axes) ? 90.0F : 0.0F),
+                      .depth = {.layer = static_cast<int>(number)},
+                      .visible = layer.visible};
+        const Vec2 axis = direction(def.angle);
+        const Vec2 stretch = Vec2{glm::dot(axis, place.across), cross(axis, place.down)} / def.sheet->size(def.tile);
+        def.style = {.scale = glm::abs(stretch),
+                     .flip_x = stretch.x < 0.0F,
+                     .flip_y = stretch.y < 0.0F,
+                     .tint = tint_of(layer),
+                     .blend = layer.blend};
+        return def;
     }
 
     const Layer& layer_at(std::size_t number) const {
@@ -154,14 +212,17 @@ struct LevelArt::Parts {
     }
 };
 
-LevelArt::LevelArt(std::shared_ptr<const Level> level, GraphicsCache& graphics) : parts_{std::make_unique<Parts>()} {
+LevelArt::LevelArt(std::shared_ptr<const Level> level, GraphicsCache& graphics, const LevelArt* sibling)
+    : parts_{std::make_unique<Parts>()} {
     if (!level) {
         throw Error{"LevelArt needs a level; get one from load_level"};
     }
-    parts_->tiles = graphics.sheet(*level->tileset);
+    const bool shares = sibling != nullptr && sibling->parts_->level->tileset == level->tileset;
+    parts_->shared = shares ? sibling->parts_->shared
+                            : std::make_shared<Parts::Shared>(Parts::Shared{graphics.sheet(*level->tileset)});
     for (std::size_t number = 0; number < level->layers.size(); ++number) {
         const Layer& layer = level->layers[number];
-        parts_->images.push_back(layer.image ? graphics.sheet(*layer.image) : nullptr);
+        parts_->images.push_back(layer.image ? parts_->image_of(*layer.image, graphics) : nullptr);
         parts_->objects.emplace_back(*level, layer);
         for (std::size_t index = 0; index < layer.objects.size(); ++index) {
             parts_->addresses.try_emplace(layer.objects[index].id, Parts::Address{number, index});
@@ -178,18 +239,16 @@ LevelArt& LevelArt::operator=(LevelArt&& other) noexcept = default;
 LevelArt::~LevelArt() = default;
 
 void LevelArt::draw(Canvas& canvas, std::size_t layer, double seconds) {
-    const Level& level = *parts_->level;
+    const std::optional<Rect>& room = parts_->level->area;
     const Layer& drawn = parts_->layer_at(layer);
     if (!drawn.visible) {
         return;
     }
-    Canvas shifted = canvas.through(with_parallax(canvas.view(), level, drawn));
-    if (drawn.content == Layer::Content::tiles) {
-        parts_->draw_tiles(shifted, layer, seconds);
-    } else if (drawn.content == Layer::Content::objects) {
-        parts_->objects[layer].draw(shifted, parts_->tiles->atlas(), tint_of(drawn), drawn.blend, seconds);
-    } else if (const Sheet& image = parts_->images[layer]) {
-        draw_image(parts_->in_image_pixels(shifted, drawn), drawn, image->atlas().at(0), level.scale);
+    if (room && (drawn.image || drawn.parallax != Vec2{1.0F})) {
+        canvas.within(
+            *room, [&](const Canvas& part) { parts_->draw(part, layer, seconds); }, drawn.blend);
+    } else {
+        parts_->draw(canvas, layer, seconds);
     }
 }
 
@@ -198,6 +257,8 @@ void LevelArt::refresh(std::size_t layer, Int2 cell) {
     parts_->grids[layer].refresh(cell);
 }
 
+void LevelArt::release() { parts_->make_grids(); }
+
 void LevelArt::hide(int object_id) {
     const auto [layer, index] = parts_->address_of(object_id);
     parts_->objects[layer].hide(index);
@@ -205,25 +266,19 @@ void LevelArt::hide(int object_id) {
 
 SpriteDef LevelArt::sprite_of(const Object& object) const {
     const std::size_t number = parts_->address_of(object.id).layer;
-    const Layer& layer = parts_->level->layers[number];
-    SpriteDef def{.position = object.center(), .angle = object.angle, .depth = {.layer = static_cast<int>(number)}};
     if (!object.tile) {
-        return def;
+        return {.position = object.center(), .angle = object.angle, .depth = {.layer = static_cast<int>(number)}};
     }
-    const Placement place = parts_->level->place(object);
-    def.sheet = parts_->tiles;
-    def.tile = static_cast<int>(object.tile.tile());
-    def.position = place.at({0.5F, 0.5F});
-    def.angle += object.tile.has(Cell::swap_axes) ? 90.0F : 0.0F;
-    def.visible = layer.visible && object.visible;
-    const Vec2 axis = direction(def.angle);
-    const Vec2 stretch = Vec2{glm::dot(axis, place.across), cross(axis, place.down)} / def.sheet->size(def.tile);
-    def.style = {.scale = glm::abs(stretch),
-                 .flip_x = stretch.x < 0.0F,
-                 .flip_y = stretch.y < 0.0F,
-                 .tint = tint_of(layer).faded(object.opacity),
-                 .blend = layer.blend};
+    SpriteDef def = parts_->sprite_at(parts_->level->place(object), object.tile, object.angle, number);
+    def.visible = def.visible && object.visible;
+    def.style.tint = def.style.tint.faded(object.opacity);
     return def;
+}
+
+SpriteDef LevelArt::sprite_of(std::size_t layer, Int2 cell) const {
+    const Layer& painted = parts_->layer_at(layer);
+    const Cell tile = painted.cells.at(cell);
+    return parts_->sprite_at(parts_->level->place(painted, cell, tile), tile, 0.0F, layer);
 }
 
 } // namespace hooke

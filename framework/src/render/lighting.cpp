@@ -3,10 +3,13 @@
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
+#include <hooke/core/splice.hpp>
 #include <hooke/render/lighting.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <vector>
 
@@ -58,7 +61,14 @@ struct Lighting::Parts {
         Light light;
     };
 
+    struct AmbientArea {
+        Rect area;
+        Color color;
+        float feather = 0.0F;
+    };
+
     Color ambient;
+    std::vector<AmbientArea> areas;
     std::vector<Segment> edges; // each hides what lies on its left, outside the solid
     LooseGrid grid;
     std::vector<PlacedLight> waiting;
@@ -73,10 +83,61 @@ struct Lighting::Parts {
     std::vector<ShadowInstance> shadows;
     std::vector<LightInstance> lights;
 
+    void file_edge(std::uint32_t index) {
+        const Segment& edge = edges[index];
+        grid.put(index, (edge.from + edge.to) / 2.0F, glm::distance(edge.from, edge.to) / 2.0F);
+    }
+
     void add_edge(const Segment& edge) {
-        grid.put(static_cast<std::uint32_t>(edges.size()), (edge.from + edge.to) / 2.0F,
-                 glm::distance(edge.from, edge.to) / 2.0F);
         edges.push_back(edge);
+        file_edge(static_cast<std::uint32_t>(edges.size() - 1));
+    }
+
+    // The last edge fills the gap.
+    void remove_edge(std::uint32_t index) {
+        edges[index] = edges.back();
+        file_edge(index);
+        edges.pop_back();
+        grid.erase(static_cast<std::uint32_t>(edges.size()));
+    }
+
+    void find_edges(Vec2 center, Vec2 size) {
+        if (!grid.gather(Culler{{.pose = {.position = center}, .size = size}}, edges.size(), near)) {
+            near.resize(edges.size());
+            std::iota(near.begin(), near.end(), 0U);
+        }
+    }
+
+    // Paints a quad of the world on the light map. Its first two corners have one colour, and the last two another.
+    void paint(const Quad& quad, Color first, Color last) const {
+        const auto corner = [&](std::size_t index) {
+            return MeshVertex{.position = light_map.projection.point(quad[index]),
+                              .color = (index < 2 ? first : last) * Color{128, 128, 128}};
+        };
+        const std::array triangles{corner(0), corner(1), corner(2), corner(0), corner(2), corner(3)};
+        batcher->use(light_map);
+        batcher->add_triangles(triangles, nullptr, Blend::normal);
+    }
+
+    // A feathered area spills half of its light over its border, so two that meet are alike there.
+    void paint_areas() const {
+        const auto fill_those = [this](bool feathered) {
+            for (const auto& [area, color, feather] : areas) {
+                if ((feather > 0.0F) == feathered) {
+                    paint(corners_of(area), color, color);
+                }
+            }
+        };
+        fill_those(true);
+        for (const auto& [area, color, feather] : areas) {
+            const Quad inner = corners_of(area);
+            const Quad outer = corners_of(area.grown(feather));
+            for (std::size_t side = 0; feather > 0.0F && side < inner.size(); ++side) {
+                const std::size_t next = (side + 1) % inner.size();
+                paint({inner[side], inner[next], outer[next], outer[side]}, color.faded(0.5F), color.faded(0.0F));
+            }
+        }
+        fill_those(false);
     }
 
     void batch_light(Vec2 position, const Light& light) {
@@ -102,11 +163,7 @@ struct Lighting::Parts {
     }
 
     void add_shadows(Vec2 position, const Light& light, const LightInstance& instance) {
-        const Culler culler{{.pose = {.position = position}, .size = Vec2{2.0F * light.radius}}};
-        if (!grid.gather(culler, edges.size(), near)) {
-            near.resize(edges.size());
-            std::iota(near.begin(), near.end(), 0U);
-        }
+        find_edges(position, Vec2{2.0F * light.radius});
         const Projection& projection = light_map.projection;
         const float softness = std::max(light.softness * instance.radius / light.radius, least_softness);
         const Vec2 center = instance.center + instance.to_shadows;
@@ -177,6 +234,27 @@ void Lighting::set_solids(std::span<const Outline> solids) {
     parts_->near.reserve(parts_->edges.size());
 }
 
+void Lighting::replace_solids(const Rect& area, std::span<const Outline> solids) {
+    Parts& parts = *parts_;
+    parts.find_edges(area.center(), area.size());
+    std::erase_if(parts.near, [&](std::uint32_t index) { return !touches(parts.edges[index], area); });
+    std::ranges::sort(parts.near, std::greater{});
+    std::vector<LinkedEdge> old;
+    for (const std::uint32_t index : parts.near) {
+        old.push_back({parts.edges[index]});
+        parts.remove_edge(index);
+    }
+    for (const LinkedEdge& edge : spliced(old, area, linked_edges(solids))) {
+        parts.add_edge(edge);
+    }
+}
+
+void Lighting::add_ambient(const Rect& area, Color color, float feather) {
+    color.a = 255;
+    parts_->areas.reserve(usual_lights);
+    parts_->areas.push_back({area, color, feather});
+}
+
 void Lighting::add_light(Vec2 position, const Light& light) {
     light.check();
     if (light.radius > 0.0F && is_finite(position)) {
@@ -187,7 +265,9 @@ void Lighting::add_light(Vec2 position, const Light& light) {
 
 void Lighting::draw(Canvas& world) {
     Parts& parts = *parts_;
-    if (parts.waiting.empty() && parts.ambient == Color{}) {
+    const auto is_white = [](const Parts::AmbientArea& area) { return area.color == Color{}; };
+    if (parts.waiting.empty() && parts.ambient == Color{} && std::ranges::all_of(parts.areas, is_white)) {
+        parts.areas.clear();
         return;
     }
     const DrawContext context{world};
@@ -209,6 +289,8 @@ void Lighting::draw(Canvas& world) {
     parts.shadows.reserve(16 * usual_lights);
 
     parts.batcher->direct().clear(parts.light_map, parts.ambient * Color{128, 128, 128});
+    parts.paint_areas();
+    parts.areas.clear();
     for (const auto& [position, light] : parts.waiting) {
         parts.batch_light(position, light);
     }

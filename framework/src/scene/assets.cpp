@@ -23,7 +23,7 @@ Shader Assets::shader(std::string_view name) {
     return shaders_.emplace(name, graphics_.shader(path(name))).first->second;
 }
 
-Level Assets::level(std::string_view name, const LoadOptions& options) {
+WorldMap Assets::world(std::string_view name, const LoadOptions& options) {
     KeptLevel level;
     const auto load = [&] {
         level = read_level(path(name), options);
@@ -37,6 +37,11 @@ Level Assets::level(std::string_view name, const LoadOptions& options) {
         try_levels_or_fall_back(load);
     }
     return *level;
+}
+
+Level Assets::level(std::string_view name, const LoadOptions& options) {
+    WorldMap read = world(name, options);
+    return read.is_lone_map() ? std::move(static_cast<Level&>(read.rooms.front())) : read.merged();
 }
 
 void Assets::try_levels(const std::function<void()>& build) {
@@ -61,7 +66,7 @@ void Assets::try_levels_or_fall_back(const std::function<void()>& build) {
 void Assets::require_loadable(const std::filesystem::path& file) const {
     for (const auto& [key, level] : good_levels_) {
         if (std::ranges::count(level->files, file) > 0) {
-            load_level(key.first, {.scale = key.second});
+            load_world(key.first, {.scale = key.second});
         }
     }
 }
@@ -98,7 +103,7 @@ Assets::KeptLevel Assets::read_level(const std::filesystem::path& file, const Lo
         }
         trial_->suspect = file;
     }
-    auto level = std::make_shared<const Level>(load_level(file, options));
+    auto level = std::make_shared<const WorldMap>(load_world(file, options));
     for (const std::string& warning : level->warnings) {
         fmt::print(stderr, "{}\n", warning);
     }

@@ -8,6 +8,11 @@
 #include <utility>
 
 namespace hooke {
+namespace {
+
+constexpr int most_cameras = 4;
+
+} // namespace
 
 Cameras::Cameras(const Config& config)
     : config_{&config}, revision_{config.revision()}, values_{config.values()},
@@ -23,14 +28,14 @@ Camera& Cameras::at(int index) {
 }
 
 void Cameras::split(int count) {
-    if (count < 1 || count > 4) {
+    if (count < 1 || count > most_cameras) {
         throw Error{"the screen cannot be split {} ways; choose 1 to 4", count};
     }
     while (std::ssize(cameras_) < count) {
         Camera& added = cameras_.emplace_back(config_->get<CameraSettings>(), walls_);
         added.change_settings(screen_size());
-        if (level_) {
-            direct(*level_, added);
+        if (world_) {
+            give_directions(added);
         }
     }
     const int shown_before = std::exchange(count_, count);
@@ -43,10 +48,20 @@ void Cameras::split(int count) {
     }
 }
 
-void Cameras::direct_by(const Level& level) {
-    level_ = &level;
+void Cameras::direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan) {
+    world_ = &world;
+    plan_ = std::move(plan);
+    trackers_.reserve(most_cameras); // the cameras point to them
     for (Camera& camera : cameras_) {
-        direct(level, camera);
+        give_directions(camera);
+    }
+}
+
+void Cameras::give_directions(Camera& camera) {
+    RoomTracker& tracker = trackers_.emplace_back(plan_);
+    direct(*world_, camera);
+    if (world_->rooms.size() > 1) {
+        camera.confine([&tracker](const Target& leader) { return tracker.follow(leader); });
     }
 }
 
@@ -71,6 +86,9 @@ void Cameras::take_up_changes() {
     }
     for (Camera& camera : cameras_) {
         camera.change_settings(changes);
+    }
+    if (plan_) {
+        plan_->set_settings(config_->get<RoomSettings>());
     }
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "scene/room_tracker.hpp"
+
 #include <hooke/camera/camera.hpp>
 #include <hooke/config/config.hpp>
-#include <hooke/level/level.hpp>
 
 #include <deque>
 #include <memory>
+#include <span>
+#include <vector>
 
 namespace hooke {
 
@@ -24,8 +27,12 @@ public:
 
     /// Shares the screen between this many.
     void split(int count);
-    /// Gives them a level's zones, rails and attractors. The level must outlive them.
-    void direct_by(const Level& level);
+    /// Gives them a world's zones, rails, attractors and rooms. The world must outlive them.
+    void direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan);
+    /// Where the targets of those on the screen are. There are none before `direct_by`.
+    std::span<RoomTracker> trackers() {
+        return std::span{trackers_}.first(world_ ? static_cast<std::size_t>(count_) : 0);
+    }
     /// Gives them a screen of this size, which `view.fit` may have made larger than `[view]`. A change is a cut.
     void fit(Vec2 screen);
     /// Takes up the settings that have changed in the config, and advances each.
@@ -36,12 +43,15 @@ public:
 private:
     Overrides screen_size() const;
     void take_up_changes();
+    void give_directions(Camera& camera);
 
     const Config* config_;
     unsigned revision_;
     Overrides values_; // of the config at that revision
     Vec2 screen_;      // as it is shown
-    const Level* level_ = nullptr;
+    const WorldMap* world_ = nullptr;
+    std::shared_ptr<RoomPlan> plan_;
+    std::vector<RoomTracker> trackers_; // by camera
     std::shared_ptr<Walls> walls_ = std::make_shared<Walls>();
     std::deque<Camera> cameras_; // those past `count_` are kept, since a game may hold references
     int count_ = 0;

@@ -62,6 +62,16 @@ std::vector<Entity> Entities::of_kind(std::string_view kind) const {
     return found;
 }
 
+std::vector<Entity> Entities::followed() const {
+    std::vector<Entity> found;
+    for (std::size_t slot = 0; slot < records_.size(); ++slot) {
+        if (lives(slot) && records_[slot].followed) {
+            found.push_back(tagged(slot));
+        }
+    }
+    return found;
+}
+
 BodyId Entities::body_of(const Entity& entity) const {
     const Record* record = entity.home_ == home_ ? entity.find_record() : nullptr;
     return record ? record->body : BodyId{};

@@ -68,6 +68,8 @@ public:
     std::optional<RayHit> with_entity(const std::optional<Hit>& hit) const;
     /// The living entities of a kind.
     std::vector<Entity> of_kind(std::string_view kind) const;
+    /// The living entities that a camera has asked for their place.
+    std::vector<Entity> followed() const;
     /// Every kind that an entity has had, oldest first.
     const std::deque<std::string>& kinds() const { return kinds_; }
     /// Keeps `part` in the place of `whole`, and destroys it with that.

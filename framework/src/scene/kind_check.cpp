@@ -4,6 +4,7 @@
 #include <hooke/core/text.hpp>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -44,15 +45,15 @@ bool is_slip(std::string_view typed, std::string_view name, bool name_is_used) {
 
 } // namespace
 
-void KindCheck::learn(const Level& level) {
+void KindCheck::learn(const WorldMap& world) {
     std::set<std::string_view> classes;
-    for (const Layer& layer : level.layers) {
+    for (const Layer& layer : world.rooms | std::views::transform(&Room::layers) | std::views::join) {
         classes.insert(layer.kind);
         for (const Object& object : layer.objects) {
             classes.insert(object.kind);
         }
     }
-    for (const Tile& tile : level.tileset->tiles) {
+    for (const Tile& tile : world.rooms.front().tileset->tiles) {
         classes.insert(tile.kind);
         for (const Object& shape : tile.shapes) {
             classes.insert(shape.kind);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hooke/level/level.hpp>
+#include <hooke/level/world_map.hpp>
 
 #include <deque>
 #include <map>
@@ -15,8 +15,8 @@ namespace hooke {
 /// A kind that is like no other is let be, since this level may just lack it, or it may be spawned later.
 class KindCheck {
 public:
-    /// Notes the classes of a level.
-    void learn(const Level& level);
+    /// Notes the classes of a world.
+    void learn(const WorldMap& world);
     /// Notes that the function `call` was given `kind`.
     void ask(std::string_view call, std::string_view kind);
     /// Prints the warnings that are new. `spawned` lists the kinds that entities have had, and only ever grows.

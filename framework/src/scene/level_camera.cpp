@@ -1,25 +1,19 @@
-#include <hooke/core/error.hpp>
-#include <hooke/core/schema.hpp>
-#include <hooke/core/text.hpp>
+#include "scene/property_settings.hpp"
+#include "scene/room_tracker.hpp"
+
 #include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <memory>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace hooke {
 namespace {
-
-// Runs `action`, and begins any error with the place where its cause was written.
-template <class Action>
-void blaming(const Source& source, Action action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        throw Error{"{}: {}", source.text(), error.what()};
-    }
-}
 
 // The properties of each class are declared as settings are, so that they are read and refused in the same words.
 struct ZoneProperties {
@@ -56,7 +50,7 @@ template <Declared Own>
 Overrides read_camera_properties(const Object& object, Own& own, const Schema* schema = nullptr) {
     Overrides settings;
     for (const Property& property : object.properties) {
-        const std::string name = lower_case(trimmed(property.name));
+        const std::string name = schema ? setting_named(property, *schema) : lower_case(trimmed(property.name));
         std::vector<std::string> known;
         Fields reader{[&](const Setting& setting, SettingValue& value) {
             known.emplace_back(setting.name);
@@ -106,40 +100,36 @@ Attractor attractor_of(const Object& object) {
     return own.attractor;
 }
 
-// The map's rectangle. An infinite map ends at its painted tiles, so it gets room to jump above them.
-Outline map_edge(const Level& level) {
-    constexpr float headroom = 8.0F; // cells
-    Rect edge = level.bounds();
-    edge.min.y -= level.infinite ? headroom * level.cell_size.y : 0.0F;
-    return Outline::box(edge);
-}
+WallStyle wall_style_of(const Level& level) { return {.masked = level.properties.flag("camera_mask", true)}; }
 
-} // namespace
-
-std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
-    std::vector<Outline> bounds = level.shapes("camera_bounds");
-    if (bounds.empty() && level.bounds().size().x > 0.0F && level.bounds().size().y > 0.0F) {
-        bounds.push_back(map_edge(level));
+// The outside is masked unless the first room, or any bounds, say otherwise.
+void set_bounds_of(std::span<const Level* const> rooms, const std::filesystem::path& file, Walls& walls) {
+    std::vector<Outline> bounds;
+    std::vector<const Object*> drawn;
+    for (const Level* room : rooms) {
+        std::ranges::move(camera_bounds_of(*room), std::back_inserter(bounds));
+        std::ranges::copy(room->objects("camera_bounds"), std::back_inserter(drawn));
     }
-    const WallStyle usual{.masked = level.properties.flag("camera_mask", true)};
-    WallStyle outside = usual;
-    for (const Object* object : level.objects("camera_bounds")) {
+    WallStyle outside = wall_style_of(*rooms.front());
+    for (const Object* object : drawn) {
         outside.masked = object->properties.flag("mask", outside.masked);
     }
     try {
         walls.set_bounds(bounds, outside);
     } catch (const Error& error) {
-        throw Error{"{}: camera_bounds: {}", level.file.string(), error.what()};
+        throw Error{"{}: camera_bounds: {}", file.string(), error.what()};
     }
-    for (const Object* object : level.objects("camera_bounds")) {
+    for (const Object* object : drawn) {
         if (const Outline shape = object->outline(); unite({&shape, 1}).empty()) {
             throw Error{"{}: a camera_bounds has no area; make it a rectangle, an ellipse or a closed polygon, or "
                         "give a line the class camera_wall",
                         object->source.text()};
         }
     }
+}
 
-    std::map<int, WallId> ids;
+void add_inner_walls(const Level& level, Walls& walls, std::map<int, WallId>& ids) {
+    const WallStyle usual = wall_style_of(level);
     std::multimap<std::pair<float, float>, Outline> painted; // what is left are the walls made of tiles
     for (Outline& shape : level.shapes("camera_wall")) {
         const Vec2 corner = shape.bounds().min;
@@ -158,11 +148,9 @@ std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
     for (const auto& [corner, shape] : painted) {
         walls.add(shape, usual);
     }
-    return ids;
 }
 
-void direct(const Level& level, Camera& camera) {
-    const Schema schema = Schema::of<CameraSettings>();
+void add_directions(const Level& level, const Schema& schema, Camera& camera) {
     for (const Object* object : level.objects("camera_zone")) {
         const Zone zone = zone_of(*object, schema);
         blaming(object->source, [&] { camera.add_zone(zone); });
@@ -174,6 +162,43 @@ void direct(const Level& level, Camera& camera) {
     for (const Object* object : level.objects("camera_attractor")) {
         const Attractor attractor = attractor_of(*object);
         blaming(object->source, [&] { camera.add_attractor(attractor); });
+    }
+}
+
+} // namespace
+
+std::map<int, WallId> add_walls(const Level& level, Walls& walls) {
+    std::map<int, WallId> ids;
+    set_bounds_of(std::array{&level}, level.file, walls);
+    add_inner_walls(level, walls, ids);
+    return ids;
+}
+
+std::map<int, WallId> add_walls(const WorldMap& world, Walls& walls) {
+    std::vector<const Level*> rooms;
+    std::ranges::transform(world.rooms, std::back_inserter(rooms), [](const Level& room) { return &room; });
+    set_bounds_of(rooms, world.file, walls);
+    std::map<int, WallId> ids;
+    for (const Level* room : rooms) {
+        add_inner_walls(*room, walls, ids);
+    }
+    return ids;
+}
+
+void direct(const Level& level, Camera& camera) { add_directions(level, Schema::of<CameraSettings>(), camera); }
+
+void direct(const WorldMap& world, Camera& camera) {
+    const Schema schema = Schema::of<CameraSettings>();
+    for (const Room& room : world.rooms) {
+        add_directions(room, schema, camera);
+    }
+}
+
+void direct(const WorldMap& world, Camera& camera, const RoomSettings& settings) {
+    direct(world, camera);
+    if (world.rooms.size() > 1) {
+        camera.confine([tracker = RoomTracker{std::make_shared<RoomPlan>(world, settings)}](
+                           const Target& leader) mutable { return tracker.follow(leader); });
     }
 }
 

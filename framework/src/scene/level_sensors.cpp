@@ -1,59 +1,93 @@
 #include "scene/level_sensors.hpp"
 
 #include "scene/object_shape.hpp"
-
-#include <hooke/scene/scene.hpp>
+#include "scene/room_index.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
+#include <utility>
 
 namespace hooke {
 
-void LevelSensors::want(const std::string& kind) {
-    const bool is_ground = kind == "solid" || kind == "one_way"; // which has bodies already
-    if (!kind.empty() && !is_ground && std::ranges::find(kinds_, kind) == kinds_.end()) {
+void LevelSensors::spawn(std::span<const std::string> kinds, std::span<const std::size_t> awake) {
+    for (const std::string& kind : kinds.subspan(kinds_.size())) {
         kinds_.push_back(kind);
+        in_tileset_.push_back(TileSensors::names(*world_->rooms.front().tileset, kind));
+    }
+    for (const std::size_t room : awake) {
+        prepare(room);
+        for (std::size_t& done = rooms_[room].spawned_kinds; done < kinds_.size(); ++done) {
+            spawn_kind(room, done);
+        }
     }
 }
 
-void LevelSensors::spawn_wanted(Scene& scene, const StagedLevel& stage, Entities& entities) {
-    const Level& level = stage.level();
-    for (; spawned_kinds_ < kinds_.size(); ++spawned_kinds_) {
-        EntityDef sensor{.kind = kinds_[spawned_kinds_], .body = Body::fixed, .collision = {.sensor = true}};
-        for (const Object& object : level.layers | std::views::transform(&Layer::objects) | std::views::join) {
-            if (object.kind == sensor.kind) {
-                if (!stage.handed_over(object) && shape_of(level, object, Body::fixed).kind != Shape::Kind::none) {
-                    scene.spawn_from(object, sensor);
-                }
-            } else if (Compound* compound = compound_of(level, object)) {
-                spawn_parts(*compound, object, sensor.kind, entities);
+void LevelSensors::prepare_all() {
+    for (std::size_t room = 0; room < rooms_.size(); ++room) {
+        prepare(room);
+    }
+}
+
+void LevelSensors::prepare(std::size_t room) {
+    std::vector<TileSensors>& tiles = rooms_[room].tiles;
+    for (std::size_t kind = tiles.size(); kind < kinds_.size(); ++kind) {
+        tiles.emplace_back(world_->rooms[room], kinds_[kind], in_tileset_[kind]);
+    }
+}
+
+void LevelSensors::sleep(std::size_t room) {
+    RoomSensors& own = rooms_[room];
+    own.spawned_kinds = 0;
+    std::ranges::for_each(own.tiles, &TileSensors::sleep);
+    for (const auto& [id, compound] : own.compounds) {
+        if (compound.whole == Entity{}) {
+            std::ranges::for_each(compound.parts, &Entity::destroy);
+        }
+    }
+}
+
+void LevelSensors::hand_over(const Object& object, const Entity& whole) {
+    const std::size_t room = index_of(world_->room_of(object.id), *world_);
+    if (Compound* compound = compound_of(room, object)) {
+        if (std::exchange(compound->whole, whole) == Entity{}) {
+            std::ranges::for_each(compound->parts, &Entity::destroy);
+        }
+        compound->parts.clear();
+        for (const std::string& kind : std::span{kinds_}.first(rooms_[room].spawned_kinds)) {
+            spawn_parts(*compound, object, kind);
+        }
+    }
+}
+
+void LevelSensors::refresh(std::size_t room, std::size_t layer, Int2 position, Cell before) {
+    for (TileSensors& tiles : rooms_[room].tiles) {
+        tiles.refresh(layer, position, before, *entities_);
+    }
+}
+
+void LevelSensors::spawn_kind(std::size_t room, std::size_t kind) {
+    const Level& level = world_->rooms[room];
+    const Population::Spawner sensor{.def = {.kind = kinds_[kind], .body = Body::fixed, .collision = {.sensor = true}}};
+    for (const Object& object : level.layers | std::views::transform(&Layer::objects) | std::views::join) {
+        if (object.kind == kinds_[kind]) {
+            if (!population_->is_taken(object) && shape_of(level, object, Body::fixed).kind != Shape::Kind::none) {
+                population_->spawn(room, object, sensor);
             }
-        }
-        for (const Outline& outline : level.tile_shapes(sensor.kind)) {
-            sensor.position = outline.bounds().center();
-            sensor.shape = Shape::polygon(outline.placed(-sensor.position));
-            scene.spawn(sensor);
+        } else if (Compound* compound = compound_of(room, object)) {
+            spawn_parts(*compound, object, kinds_[kind]);
         }
     }
+    rooms_[room].tiles[kind].wake(*entities_);
 }
 
-void LevelSensors::hand_over(const Level& level, const Object& object, const Entity& whole, Entities& entities) {
-    if (Compound* compound = compound_of(level, object)) {
-        std::ranges::for_each(compound->loose, &Entity::destroy);
-        compound->loose.clear();
-        compound->whole = whole;
-        for (const std::string& kind : std::span{kinds_}.first(spawned_kinds_)) {
-            spawn_parts(*compound, object, kind, entities);
-        }
-    }
-}
-
-LevelSensors::Compound* LevelSensors::compound_of(const Level& level, const Object& object) {
+LevelSensors::Compound* LevelSensors::compound_of(std::size_t room, const Object& object) {
+    const Level& level = world_->rooms[room];
     const auto is_apart = [&](const Object& shape) { return !shape.kind.empty() && shape.kind != object.kind; };
     if (!object.tile || std::ranges::none_of(level.tileset->tiles[object.tile.tile()].shapes, is_apart)) {
         return nullptr;
     }
-    const auto [entry, is_new] = compounds_.try_emplace(&object);
+    const auto [entry, is_new] = rooms_[room].compounds.try_emplace(object.id);
     if (is_new) {
         entry->second.shapes = level.collision_shapes(object);
         std::erase_if(entry->second.shapes, std::not_fn(is_apart));
@@ -61,21 +95,24 @@ LevelSensors::Compound* LevelSensors::compound_of(const Level& level, const Obje
     return &entry->second;
 }
 
-void LevelSensors::spawn_parts(Compound& compound, const Object& object, const std::string& kind, Entities& entities) {
+void LevelSensors::spawn_parts(Compound& compound, const Object& object, const std::string& kind) {
     const bool loose = compound.whole == Entity{};
+    std::erase_if(compound.parts, std::not_fn(&Entity::alive));
+    if (!(loose || compound.whole.alive()) || std::ranges::count(compound.parts, kind, &Entity::kind) > 0) {
+        return; // it has gone, or it was away with its parts while its room slept
+    }
     for (const Object& shape : compound.shapes) {
-        if (shape.kind != kind || !(loose || compound.whole.alive())) {
+        if (shape.kind != kind) {
             continue;
         }
         const BodyDef body{.shape = shape_of({&shape, 1}, object, Body::fixed),
                            .position = loose ? object.center() : compound.whole.position(),
                            .angle = loose ? object.angle : compound.whole.angle(),
                            .collision = {.sensor = true}};
-        const Entity part = entities.add(kind, {.position = body.position, .angle = body.angle}, body, &shape);
-        if (loose) {
-            compound.loose.push_back(part);
-        } else {
-            entities.attach(part, compound.whole);
+        const Entity part = entities_->add(kind, {.position = body.position, .angle = body.angle}, body, &shape);
+        compound.parts.push_back(part);
+        if (!loose) {
+            entities_->attach(part, compound.whole);
         }
     }
 }

@@ -1,40 +1,58 @@
 #pragma once
 
-#include "scene/entities.hpp"
-#include "scene/staged_level.hpp"
+#include "scene/population.hpp"
+#include "scene/tile_sensors.hpp"
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace hooke {
 
-class Scene;
-
-/// Makes sensors of the level's objects, tiles and collision shapes, for each kind that a touch rule names.
+/// Makes sensors of the awake rooms' objects, tiles and collision shapes, for each kind that a touch rule names.
 class LevelSensors {
 public:
-    /// Notes that a rule names a kind.
-    void want(const std::string& kind);
-    /// Spawns the sensors that are wanted and not there yet.
-    void spawn_wanted(Scene& scene, const StagedLevel& stage, Entities& entities);
+    /// Borrows all three.
+    LevelSensors(const WorldMap& world, Population& population, Entities& entities)
+        : world_{&world}, population_{&population}, entities_{&entities}, rooms_(world.rooms.size()) {}
+
+    /// Spawns those that are not there yet. `kinds` only ever grows.
+    void spawn(std::span<const std::string> kinds, std::span<const std::size_t> awake);
+    /// Reads the cells of every room for the kinds so far, so that none need be as it wakes.
+    void prepare_all();
+    /// Removes a room's, but for those that stand for whole objects, which are the population's.
+    void sleep(std::size_t room);
     /// Notes that an entity stands for an object now, so that the sensors on the object's tile go with it.
-    void hand_over(const Level& level, const Object& object, const Entity& whole, Entities& entities);
+    void hand_over(const Object& object, const Entity& whole);
+    /// Takes note that a cell which held `before` has changed.
+    void refresh(std::size_t room, std::size_t layer, Int2 position, Cell before);
 
 private:
     /// A tile object with collision shapes of other classes than its own.
     struct Compound {
         std::vector<Object> shapes;
         Entity whole;              // the last that was spawned from it
-        std::vector<Entity> loose; // its sensors, until then
+        std::vector<Entity> parts; // its sensors
     };
 
-    Compound* compound_of(const Level& level, const Object& object);
-    static void spawn_parts(Compound& compound, const Object& object, const std::string& kind, Entities& entities);
+    struct RoomSensors {
+        std::vector<TileSensors> tiles; // by kind
+        std::size_t spawned_kinds = 0;
+        std::map<int, Compound> compounds; // by object id
+    };
 
+    void prepare(std::size_t room);
+    void spawn_kind(std::size_t room, std::size_t kind);
+    Compound* compound_of(std::size_t room, const Object& object);
+    void spawn_parts(Compound& compound, const Object& object, const std::string& kind);
+
+    const WorldMap* world_;
+    Population* population_;
+    Entities* entities_;
     std::vector<std::string> kinds_;
-    std::size_t spawned_kinds_ = 0;
-    std::map<const Object*, Compound> compounds_;
+    std::vector<bool> in_tileset_; // by kind
+    std::vector<RoomSensors> rooms_;
 };
 
 } // namespace hooke

@@ -2,6 +2,8 @@
 
 #include <hooke/render/window.hpp>
 
+#include <limits>
+#include <optional>
 #include <utility>
 
 namespace hooke {
@@ -38,6 +40,9 @@ void Scene::show(Window& window, float alpha, bool overlay) {
         world.with_effect(parts_->effects.at(static_cast<std::size_t>(index)), [&](Canvas& picture) {
             if (!overlay) {
                 picture.fill(parts_->background);
+                if (parts_->stage) {
+                    parts_->stage->ambience.draw_backgrounds(picture);
+                }
             }
             draw_world(picture, alpha);
         });
@@ -63,30 +68,39 @@ void Scene::Parts::draw_mask(Canvas& world, const Camera& camera, float alpha) {
 void Scene::draw_world(Canvas& world, float alpha) {
     const DrawnAt frame{parts_->entities.alpha, alpha};
     Sprites& sprites = parts_->entities.sprites;
+    std::optional<StagedWorld>& stage = parts_->stage;
+    if (stage) {
+        stage->scenery.begin_draw(world.view());
+    }
     sprites.begin_draw(world, alpha);
-    if (parts_->stage) {
-        parts_->stage->draw_back(world, time());
+    if (stage) {
+        stage->scenery.draw_through(world, time(), 0);
     }
     sprites.draw_through(world, 0);
     parts_->particles.draw(world, time());
     parts_->entities.behaviours.draw(world);
     draw(world);
-    if (parts_->stage) {
-        parts_->stage->draw_front(world, time());
-        parts_->stage->add_lights(parts_->lighting);
+    if (stage) {
+        stage->scenery.draw_through(world, time(), std::numeric_limits<int>::max());
+        stage->ambience.add_lights(parts_->lighting, world.view());
     }
     sprites.add_lights(parts_->lighting, alpha);
     parts_->lighting.draw(world);
 }
 
-void Scene::set_background(Color color) { parts_->background = color; }
+void Scene::set_background(Color color) {
+    if (parts_->stage) {
+        parts_->stage->ambience.set_background(color);
+    }
+    parts_->background = color;
+}
 
 void Scene::set_ambient_light(Color color) {
     if (parts_->stage) {
-        parts_->stage->turn_on_lights();
+        parts_->stage->ambience.set_ambient(color);
     }
     parts_->lighting.set_ambient(color);
-    parts_->has_ambient_light = true;
+    parts_->ambient = color;
 }
 
 void Scene::set_effect(const Shader& shader, int camera) {
@@ -95,12 +109,12 @@ void Scene::set_effect(const Shader& shader, int camera) {
 }
 
 void Scene::set_layer_effect(std::string_view layer, const Shader& shader) {
-    parts_->loaded().set_effect(layer, shader);
+    parts_->loaded().scenery.set_effect(layer, shader);
 }
 
 void Scene::sort_by_foot(std::string_view layer) {
     if (parts_->stage || !layer.empty()) {
-        parts_->loaded().sort_by_foot(layer.empty() ? 0 : parts_->loaded().sprite_layer(layer));
+        parts_->loaded().scenery.sort_by_foot(layer);
     } else {
         parts_->entities.sprites.sort_by_foot(0);
     }

@@ -3,10 +3,9 @@
 #include "scene/cameras.hpp"
 #include "scene/entities.hpp"
 #include "scene/kind_check.hpp"
-#include "scene/level_sensors.hpp"
 #include "scene/particles.hpp"
 #include "scene/scene_clock.hpp"
-#include "scene/staged_level.hpp"
+#include "scene/staged_world.hpp"
 
 #include <hooke/render/lighting.hpp>
 #include <hooke/scene/scene.hpp>
@@ -22,16 +21,16 @@ struct Scene::Parts {
     /// Covers what `camera` shows behind walls.
     void draw_mask(Canvas& world, const Camera& camera, float alpha);
     /// The level. Throws `Error` if none is loaded.
-    StagedLevel& loaded();
+    StagedWorld& loaded();
     /// Adds an entity, whose sprite starts from `look`.
     Entity spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets);
     /// Adds a touch rule, and notes the kinds that it names.
     RuleId add_rule(EventRules::Rule rule);
     /// Spawns the sensors that rules want and that are not there yet, and warns of kinds that seem misspelt.
-    void spawn_sensors(Scene& scene);
+    void spawn_sensors();
 
-    std::optional<StagedLevel> stage; // before the entities and cameras, which point into it
-    LevelSensors sensors;
+    std::optional<StagedWorld> stage;      // before the entities and cameras, which point into it
+    std::vector<std::string> sensor_kinds; // those that touch rules have named, oldest first
     Entities entities;
     KindCheck kind_check;
     SceneClock clock;
@@ -43,7 +42,7 @@ struct Scene::Parts {
     std::vector<MaskVertex> mask;
     std::vector<Vertex> colored_mask;
     Color background = Color::rgb(0x000000);
-    bool has_ambient_light = false;
+    std::optional<Color> ambient; // as the game set it
 };
 
 } // namespace hooke

@@ -2,6 +2,8 @@
 
 #include <hooke/core/error.hpp>
 
+#include <algorithm>
+
 namespace hooke {
 namespace {
 
@@ -60,8 +62,10 @@ RuleId Scene::Parts::add_rule(EventRules::Rule rule) {
     for (const Selector* selector : {&rule.self, rule.other ? &*rule.other : nullptr}) {
         if (const auto* kind = std::get_if<std::string>(selector)) {
             kind_check.ask(EventRules::call_for(rule.event), *kind);
-            if (rule.event != EventRules::Event::crush) {
-                sensors.want(*kind);
+            const bool is_ground = *kind == "solid" || *kind == "one_way"; // which has bodies already
+            if (rule.event != EventRules::Event::crush && !kind->empty() && !is_ground &&
+                std::ranges::find(sensor_kinds, *kind) == sensor_kinds.end()) {
+                sensor_kinds.push_back(*kind);
             }
         }
     }

@@ -2,7 +2,6 @@
 #include "scene/scene_parts.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/level/terrain.hpp>
 
 namespace hooke {
 namespace {
@@ -56,76 +55,26 @@ BodyDef body_for(const EntityDef& def, const SpriteDef& sprite) {
 
 } // namespace
 
-StagedLevel& Scene::Parts::loaded() {
-    if (!stage) {
-        throw Error{"this scene has no level; call load_level() first"};
-    }
-    return *stage;
-}
-
-const Level& Scene::load_level(std::string_view name, const LevelOptions& options) {
-    if (has_level()) {
-        throw Error{"cannot load {}: this scene has its level; use scenes().replace() to go to another", name};
-    }
-    Level read = assets().level(name, {.scale = options.scale});
-    Terrain ground = terrain(read, options.solid_layers);
-    parts_->stage.emplace(std::move(read), assets().graphics(), walls(), parts_->entities.sprites);
-    parts_->kind_check.learn(level());
-    parts_->cameras.direct_by(level());
-    set_background(level().background.value_or(parts_->background));
-    parts_->lighting.set_solids(ground.solid);
-    if (level().properties.find("ambient_light")) {
-        set_ambient_light(level().properties.color("ambient_light"));
-    } else if (parts_->has_ambient_light) {
-        parts_->stage->turn_on_lights();
-    }
-    if (!ground.solid.empty()) {
-        spawn({.kind = "solid", .body = Body::fixed, .shape = Shape::terrain(std::move(ground.solid))});
-    }
-    if (!ground.one_way.empty()) {
-        spawn({.kind = "one_way",
-               .body = Body::fixed,
-               .shape = Shape::terrain(std::move(ground.one_way)),
-               .collision = {.one_way = true}});
-    }
-    return level();
-}
-
-bool Scene::has_level() const { return parts_->stage.has_value(); }
-const Level& Scene::level() const { return parts_->loaded().level(); }
-WallId Scene::wall_of(const Object& object) const { return parts_->loaded().wall_of(object); }
-
 Entity Scene::spawn(const EntityDef& def) { return parts_->spawn(def, {}, nullptr, assets()); }
 
 Entity Scene::spawn_from(const Object& object, const EntityDef& def) {
-    const Object& own = level().object(object.id); // outlives the entity, as a caller's copy may not
+    StagedWorld& stage = parts_->loaded();
+    const Room& home = stage.map->room_of(object.id);
+    const Object& own = home.object(object.id); // outlives the entity, as a caller's copy may not
     EntityDef placed = def;
     placed.kind = def.kind.empty() ? object.kind : def.kind;
     placed.position += object.center();
     placed.angle += object.angle;
     try {
         if (def.body != Body::none && def.shape.kind == Shape::Kind::none && def.sprite.empty()) {
-            placed.shape = shape_of(level(), object, def.body);
+            placed.shape = shape_of(home, object, def.body);
         }
-        Entity entity = parts_->spawn(placed, parts_->loaded().hand_over(own), &own, assets());
-        parts_->sensors.hand_over(level(), own, entity, parts_->entities);
+        Entity entity = parts_->spawn(placed, stage.scenery.hand_over(own), &own, assets());
+        stage.sensors.hand_over(own, entity);
         return entity;
     } catch (const Error& error) {
         throw Error{"{}: cannot spawn object {}: {}", object.source.text(), object.id, error.what()};
     }
-}
-
-std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& def,
-                                      const std::function<void(Entity)>& each) {
-    parts_->kind_check.ask("spawn_each", kind);
-    std::vector<Entity> spawned;
-    for (const Object* object : level().objects(kind)) {
-        spawned.push_back(spawn_from(*object, def));
-        if (each) {
-            each(spawned.back());
-        }
-    }
-    return spawned;
 }
 
 std::vector<Entity> Scene::entities(std::string_view kind) const {
@@ -138,18 +87,21 @@ std::vector<Behaviour*> Scene::living_behaviours() const { return parts_->entiti
 Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets) {
     SpriteDef sprite = dressed(look, def, assets);
     if (!def.layer.empty()) {
-        sprite.depth.layer = loaded().sprite_layer(def.layer);
+        sprite.depth.layer = loaded().scenery.sprite_layer(def.layer);
     }
     Entity entity = entities.add(def.kind, sprite, body_for(def, sprite), object);
     for (const std::string& kind : def.extra_kinds) {
         entity.add_kind(kind);
     }
+    if (stage) {
+        stage->population.note(entity, object);
+    }
     return entity;
 }
 
-void Scene::Parts::spawn_sensors(Scene& scene) {
+void Scene::Parts::spawn_sensors() {
     if (stage) {
-        sensors.spawn_wanted(scene, *stage, entities);
+        stage->sensors.spawn(sensor_kinds, stage->awake.list());
     }
     kind_check.review(entities.kinds());
 }

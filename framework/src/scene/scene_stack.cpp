@@ -103,9 +103,10 @@ void SceneStack::rebuild(std::size_t index) {
         for (const Entry& entry : std::span{entries_}.first(index + 1)) {
             scenes.push_back({.make = entry.make, .overlay = entry.overlay});
         }
+        const SceneFactory make = scenes.back().make = entries_[index].scene->in_place(entries_[index].make);
         auto origin = origin_of(std::move(scenes), true);
         std::unique_ptr<Scene> fresh;
-        context_->assets.try_levels([&] { fresh = open(entries_[index].make); });
+        context_->assets.try_levels([&] { fresh = open(make); });
         origin_ = std::move(origin);
         shrink_to(index + 1);
         entries_[index].scene = std::move(fresh);

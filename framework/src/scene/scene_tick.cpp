@@ -9,10 +9,14 @@ namespace hooke {
 
 // Readies a new scene to be drawn before its first tick.
 void Scene::settle() {
-    parts_->spawn_sensors(*this);
+    parts_->spawn_sensors();
+    if (parts_->stage) {
+        parts_->stage->sensors.prepare_all();
+    }
     parts_->entities.attachments.follow();
     parts_->entities.begin_tick(0.0F);
     parts_->cameras.tick(0.0F, false);
+    follow_rooms();
 }
 
 void Scene::tick(float dt) {
@@ -48,7 +52,7 @@ void Scene::tick_play(float unscaled_dt) {
     entities.behaviours.update(dt);
     update(dt);
     entities.rules.deliver_clips(); // the first frames of those that have just begun
-    parts.spawn_sensors(*this);
+    parts.spawn_sensors();
     entities.step(camera().settings().view.pixel_art);
     entities.rules.deliver_touches();
     entities.sweep();
@@ -57,6 +61,7 @@ void Scene::tick_play(float unscaled_dt) {
         camera(index).set_time_scale(scale);
     }
     parts.cameras.tick(unscaled_dt, false);
+    follow_rooms();
 }
 
 void Scene::stand_still(float dt) {
@@ -64,6 +69,7 @@ void Scene::stand_still(float dt) {
     parts_->entities.attachments.follow();
     parts_->entities.begin_tick(0.0F);
     parts_->cameras.tick(dt, true);
+    follow_rooms();
 }
 
 Timers& Scene::timers() { return parts_->clock.timers; }

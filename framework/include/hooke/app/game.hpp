@@ -81,7 +81,7 @@ private:
     Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup, const Bindings& bindings);
 
     void run_tick(const InputFrame& frame);
-    void admit(const Level& level);
+    void admit(const WorldMap& level);
     void take_up_settings();
     template <class Step>
     void unless_halted(const Step& step);

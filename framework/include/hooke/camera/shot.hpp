@@ -52,7 +52,7 @@ struct Confinement {
     float slide_time = 0.8F;              ///< Seconds that the view takes to get there from other walls. Zero cuts.
 };
 
-/// Says where a camera is confined, given its heaviest target, and whether the view is about to jump to that.
-using ConfinementRule = std::function<Confinement(const Target& leader, bool jumped)>;
+/// Says where a camera is confined, given its heaviest target.
+using ConfinementRule = std::function<Confinement(const Target& leader)>;
 
 } // namespace hooke

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hooke {
@@ -58,6 +59,9 @@ struct Level {
     std::vector<Outline> shapes(std::string_view kind) const;
     /// Those of `shapes` that come from tile layers.
     std::vector<Outline> tile_shapes(std::string_view kind) const;
+    /// Those that come from some rows of one layer, each with its row.
+    std::vector<std::pair<int, Outline>> row_shapes(std::string_view kind, const Layer& layer, int first_row,
+                                                    int last_row) const;
     /// The collision shapes of a tile object's tile, flipped, stretched and turned with it. Others have none.
     ///
     /// Each has the object's id. It takes the object's name, class and properties where it lacks its own.

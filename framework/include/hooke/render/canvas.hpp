@@ -4,6 +4,7 @@
 #include <hooke/render/font.hpp>
 #include <hooke/render/render_target.hpp>
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -48,7 +49,7 @@ public:
     /// The width and height in screen pixels.
     Vec2 size() const { return view_.size; }
     /// The same viewport seen through another view, such as `view().parallax(...)`.
-    Canvas through(const View& view) const { return {*batcher_, view, pixels_, target_}; }
+    Canvas through(const View& view) const;
     /// The same viewport in screen pixels from its top left, for one player's HUD on a split screen.
     Canvas flat() const { return through({.pose = {.position = size() / 2.0F}, .size = size()}); }
     /// A canvas on all of `target`, in its own pixels. Use `through` to show the world there.
@@ -92,6 +93,20 @@ public:
         draw(copy);
         paint_through(shader, blend, *picture);
     }
+    /// Calls `draw(canvas)`, and keeps only what that draws within a rectangle of the world.
+    ///
+    /// In a turned view it draws on a clear copy, which is then painted with `blend`.
+    template <class Draw>
+    void within(const Rect& area, Draw draw, Blend blend = Blend::normal) {
+        if (std::optional<Canvas> part = clipped_to(area)) {
+            draw(*part);
+            return;
+        }
+        const std::shared_ptr<const Page> picture = borrow_picture();
+        Canvas copy = clear_copy_on(*picture);
+        draw(copy);
+        paint_within(area, blend, *picture);
+    }
 
 private:
     friend class DrawContext;
@@ -100,10 +115,13 @@ private:
     std::shared_ptr<const Page> borrow_picture() const;
     Canvas clear_copy_on(const Page& picture) const;
     void paint_through(const Shader& shader, Blend blend, const Page& picture);
+    std::optional<Canvas> clipped_to(const Rect& area) const; // nothing if no upright clip will do
+    void paint_within(const Rect& area, Blend blend, const Page& picture);
 
     Batcher* batcher_;
     View view_;
     Rect pixels_;
+    Rect clip_ = pixels_;
     const Page* target_;
     Vec2 x_axis_; // one world pixel along x, in the target's pixels
 };

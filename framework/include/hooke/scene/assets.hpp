@@ -1,7 +1,7 @@
 #pragma once
 
 #include <hooke/core/problems.hpp>
-#include <hooke/level/level.hpp>
+#include <hooke/level/world_map.hpp>
 #include <hooke/render/graphics_cache.hpp>
 
 #include <filesystem>
@@ -18,7 +18,7 @@ namespace hooke {
 class Assets {
 public:
     /// Sees each level as it is loaded, and may throw `Error` to refuse it.
-    using LevelCheck = std::function<void(const Level&)>;
+    using LevelCheck = std::function<void(const WorldMap&)>;
 
     /// The assets in `folder`.
     explicit Assets(std::filesystem::path folder) : folder_{std::move(folder)} {}
@@ -31,9 +31,12 @@ public:
     Font font(std::string_view name, float size) { return graphics_.font(path(name), size); }
     /// The shader in a GLSL file. It is loaded once, so all who ask share its uniforms, unless they `clone` it.
     Shader shader(std::string_view name);
-    /// Reads a Tiled map, and prints its warnings. `Scene::load_level` also brings it to life.
+    /// Reads a map, a Tiled world or an LDtk project, and prints its warnings. `Scene::load_level` also brings it to
+    /// life.
     ///
-    /// If the map has been broken since it last served, this gives it as it was then, and `problems` says why.
+    /// If it has been broken since it last served, this gives it as it was then, and `problems` says why.
+    WorldMap world(std::string_view name, const LoadOptions& options = {});
+    /// The same, with all its rooms as one level.
     Level level(std::string_view name, const LoadOptions& options = {});
 
     /// Calls `build`, and if that succeeds, remembers the levels that it read as good.
@@ -56,7 +59,7 @@ public:
 
 private:
     using LevelKey = std::pair<std::filesystem::path, float>; // its file and its scale
-    using KeptLevel = std::shared_ptr<const Level>;
+    using KeptLevel = std::shared_ptr<const WorldMap>;
 
     struct Trial {
         bool falling_back = false;

@@ -4,6 +4,7 @@
 #include <hooke/scene/burst.hpp>
 #include <hooke/scene/context.hpp>
 #include <hooke/scene/joint.hpp>
+#include <hooke/scene/map_tile.hpp>
 #include <hooke/scene/state_hash.hpp>
 #include <hooke/scene/timers.hpp>
 #include <hooke/scene/touch.hpp>
@@ -22,7 +23,7 @@ class World;
 
 /// How `Scene::load_level` reads a map that was not made for Hooke.
 struct LevelOptions {
-    std::vector<std::string> solid_layers; ///< Layers to take as of class `solid`.
+    std::vector<std::string> solid_layers; ///< Layers, or IntGrid values, to take as of class `solid`.
     float scale = 1.0F;                    ///< Multiplies every position and size.
 };
 
@@ -48,23 +49,44 @@ public:
     /// Adds what a replay should check besides the entities, such as a score: `state.add(score_)`.
     virtual void hash_state(StateHash& /*state*/) const {}
 
-    /// Loads the scene's one Tiled map: its art, its solid ground, and its walls, zones and rails for the cameras.
+    /// Loads the scene's one map, Tiled world or LDtk project: its art, its ground, and all that directs the cameras.
+    ///
+    /// It returns the room where play begins: the one with the object `start`, or else the first.
     const Level& load_level(std::string_view name, const LevelOptions& options = {});
     /// Whether a level is loaded.
     bool has_level() const;
-    /// The level, as plain data. Throws `Error` if none is loaded.
+    /// The level as plain data; of a world, `room()`. Throws `Error` if none is loaded, as do the next nine.
     const Level& level() const;
-    /// Sets the colour behind the world. A level brings its own.
+    /// All the rooms, as plain data. A single map is one room.
+    const WorldMap& world_map() const;
+    /// The room that a camera's heaviest target is in, or last was in, as of that camera's last tick.
+    const Room& room(int camera = 0) const;
+    /// The room at a point, or null.
+    const Room* room_at(Vec2 point) const;
+    /// Whether a camera's target is in or near a room, so that its entities are there.
+    bool is_awake(const Room& room) const;
+    /// Calls `handler` as a tick ends in which a camera's target has entered a room, the first room too.
+    void on_room(std::function<void(const Room&)> handler);
+    /// Calls `handler` now for each room that is awake, and later as each wakes. What it spawns goes when that sleeps.
+    void on_wake(std::function<void(const Room&)> handler);
+    /// What a tile layer has at a point, in any room.
+    MapTile tile_at(std::string_view layer, Vec2 point) const;
+    /// Changes that cell at once, with its picture, collision, sensors and shadows. `no_tile` clears it.
+    void set_tile(std::string_view layer, Vec2 point, Cell tile);
+    /// The same, with the first tile of a class.
+    void set_tile(std::string_view layer, Vec2 point, std::string_view kind);
+    /// Sets the colour behind the world. A room brings its own, which a later call overrides.
     void set_background(Color color);
-    /// Sets the light that is everywhere, and turns on the level's `light` objects. A level may bring its own.
+    /// Sets the light that is everywhere, and turns on the level's `light` objects. A room may bring its own.
     void set_ambient_light(Color color);
     /// Draws a camera's whole picture of the world through a shader. An empty one ends that.
     void set_effect(const Shader& shader, int camera = 0);
     /// Draws one of the level's layers through a shader, without the entities in it. An empty one ends that.
     void set_layer_effect(std::string_view layer, const Shader& shader);
-    /// Paints a layer's entities and tile objects from the top of the world down, by their bottom edges.
+    /// Paints a layer's entities, tile objects and tiles from the top of the world down, by their bottom edges.
     ///
-    /// With no name, it is the layer that entities are in by default. A layer with the property `y_sort` starts so.
+    /// With no name, it is the layer that entities are in by default, without its tiles. The property `y_sort` does it
+    /// too.
     void sort_by_foot(std::string_view layer = {});
 
     /// Adds an entity.
@@ -72,6 +94,8 @@ public:
     /// Adds an entity in the place of a level's object. Its kind, sprite and shape default to the object's.
     Entity spawn_from(const Object& object, const EntityDef& def = {});
     /// Adds an entity for each of the level's objects of a class, and hands each to `each`.
+    ///
+    /// In a world it does so now in the rooms that are awake, and again as each wakes, until it is called anew.
     std::vector<Entity> spawn_each(std::string_view kind, const EntityDef& def = {},
                                    const std::function<void(Entity)>& each = {});
     /// Adds an entity with a `Behaviour` of class `T`, which is made from the entity and `args`.
@@ -92,6 +116,10 @@ public:
     /// The behaviours that are a `T` and have not ended, in the order of their making.
     template <class T>
     std::vector<T*> behaviours() const;
+    /// Brings back the entities from `spawn_each` of this class that the game has destroyed.
+    void revive(std::string_view kind);
+    /// The entity that stands for an object. It is empty if none does, as while the object's room sleeps.
+    Entity entity_of(const Object& object) const;
     /// The living entities of a kind.
     std::vector<Entity> entities(std::string_view kind) const;
     /// Lets loose particles.
@@ -195,6 +223,8 @@ private:
     void tick(float dt);
     void tick_play(float unscaled_dt);
     void stand_still(float dt);
+    void follow_rooms();
+    SceneFactory in_place(SceneFactory make) const; // which puts those that cameras follow where they are now
     std::vector<Behaviour*> living_behaviours() const;
     void show(Window& window, float alpha, bool overlay);
 

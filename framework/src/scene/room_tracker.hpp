@@ -1,0 +1,44 @@
+#pragma once
+
+#include "scene/room_plan.hpp"
+
+#include <hooke/camera/shot.hpp>
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+namespace hooke {
+
+/// Follows one camera's target from room to room. It reads nothing of the view, so play may depend on it.
+class RoomTracker {
+public:
+    /// Starts in the plan's first room.
+    explicit RoomTracker(std::shared_ptr<RoomPlan> plan) : plan_{std::move(plan)}, room_{plan_->first_room()} {}
+
+    /// Takes the target's new place, and says where that confines the view.
+    Confinement follow(const Target& target);
+
+    /// The room that the target is in, or last was in.
+    std::size_t room() const { return room_; }
+    /// Where the target is, if there has been one.
+    const std::optional<Vec2>& position() const { return position_; }
+    /// Whether the target has appeared or jumped since this was last asked.
+    bool take_jump() { return std::exchange(jumped_, false); }
+    /// The seconds that play is to stand still for a slide that has begun since this was last asked.
+    float take_freeze() { return std::exchange(freeze_, 0.0F); }
+
+private:
+    void enter(std::size_t next, bool jumped);
+
+    std::shared_ptr<RoomPlan> plan_;
+    std::size_t room_;
+    std::optional<std::size_t> left_; // the room before, while the target is at its door
+    std::optional<Vec2> position_;
+    unsigned teleports_ = 0;
+    bool jumped_ = false;
+    float slide_time_ = 0.0F;
+    float freeze_ = 0.0F;
+};
+
+} // namespace hooke

@@ -1,0 +1,105 @@
+#include "scene/scene_parts.hpp"
+
+#include <hooke/core/error.hpp>
+#include <hooke/core/text.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace hooke {
+namespace {
+
+// The room whose cells lie at a point. An infinite map has them everywhere.
+std::optional<std::size_t> room_with_cells_at(const StagedWorld& stage, Vec2 point) {
+    constexpr float farthest_cell = 1.0e6F;
+    const Room& first = stage.map->rooms.front();
+    if (!is_finite(point)) {
+        throw Error{"there is no tile at ({}, {}); a point's numbers must be finite", point.x, point.y};
+    }
+    const float reach = std::min(0.99F * world_limit * std::min(first.scale, 1.0F),
+                                 farthest_cell * std::min(first.cell_size.x, first.cell_size.y));
+    if (stage.map->is_lone_map() && first.infinite && Rect{}.grown(reach).contains(point)) {
+        return 0;
+    }
+    return stage.plan->index().at(point);
+}
+
+auto tile_layer_named(std::string_view name) {
+    return [name](const Layer& layer) { return layer.name == name && layer.content == Layer::Content::tiles; };
+}
+
+// A room may lack a layer that others have.
+void require_tile_layer(const WorldMap& world, std::string_view name) {
+    const auto has_it = [name](const Room& room) { return std::ranges::any_of(room.layers, tile_layer_named(name)); };
+    if (std::ranges::none_of(world.rooms, has_it)) {
+        const Level all = world.merged();
+        throw Error{"{}: the layer \"{}\" holds no tiles", all.layer(name).source.text(), name};
+    }
+}
+
+} // namespace
+
+MapTile Scene::tile_at(std::string_view layer, Vec2 point) const {
+    const WorldMap& map = world_map();
+    MapTile found;
+    if (const std::optional<std::size_t> index = room_with_cells_at(parts_->loaded(), point)) {
+        const Room& holder = map.rooms[*index];
+        for (const Layer& one : holder.layers) {
+            if (!found && !one.scenery && tile_layer_named(layer)(one)) {
+                const Int2 position = Level::cell_at(one, point);
+                const Cell cell = one.cells.at(position);
+                const Tile* const tile = cell ? &holder.tileset->tiles[cell.tile()] : nullptr;
+                found = {cell, tile, tile ? std::string_view{tile->kind} : "",
+                         Rect::at(one.offset + Vec2{position} * one.cell_size, one.cell_size)};
+            }
+        }
+    }
+    if (found.area == Rect{}) {
+        require_tile_layer(map, layer);
+    }
+    return found;
+}
+
+// One LDtk layer may be several: its hidden IntGrid values, and then stacks of tiles. The tile goes in the first, and
+// if that is hidden in the next too; the rest are cleared.
+void Scene::set_tile(std::string_view layer, Vec2 point, Cell tile) {
+    StagedWorld& stage = parts_->loaded();
+    const std::size_t tiles = world_map().rooms.front().tileset->tiles.size();
+    if (tile && tile.tile() >= tiles) {
+        throw Error{"there is no tile {}; the level's tilesets have {}, from 0", tile.tile(), tiles};
+    }
+    const Rect area = tile_at(layer, point).area;
+    if (area == Rect{}) {
+        if (tile) {
+            throw Error{"cannot set a tile at ({}, {}): no room there has the layer \"{}\"", point.x, point.y, layer};
+        }
+        return;
+    }
+    const std::size_t holder = room_with_cells_at(stage, point).value();
+    const std::vector<Layer>& layers = world_map().rooms[holder].layers;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        if (const Layer& one = layers[index]; tile_layer_named(layer)(one)) {
+            stage.paint(holder, index, Level::cell_at(one, area.center()), tile);
+            tile = one.visible ? no_tile : tile;
+        }
+    }
+}
+
+void Scene::set_tile(std::string_view layer, Vec2 point, std::string_view kind) {
+    const Room& first = world_map().rooms.front();
+    const std::vector<Tile>& tiles = first.tileset->tiles;
+    const std::string wanted = first.ignores_case ? lower_case(kind) : std::string{kind};
+    const auto found = std::ranges::find(tiles, wanted, &Tile::kind);
+    if (found == tiles.end() || kind.empty()) {
+        std::set<std::string> known;
+        for (const Tile& tile : tiles) {
+            known.insert(tile.kind);
+        }
+        known.erase("");
+        throw Error{"{}: no tile is of the class \"{}\"; {}", world_map().file.string(), kind,
+                    suggest(kind, std::vector(known.begin(), known.end()))};
+    }
+    set_tile(layer, point, Cell{static_cast<std::size_t>(found - tiles.begin())});
+}
+
+} // namespace hooke
