@@ -1,11 +1,11 @@
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <hooke/level/level.hpp>
+#include <hooke/level/world_map.hpp>
 
 namespace {
 
-// Works in a folder that holds caves.tmx.
+// Works in a folder that holds caves.tmx and keep.ldtk.
 class LevelsPage : public testing::Test {
 protected:
     void SetUp() override {
@@ -18,6 +18,7 @@ protected:
                 <properties><property name="opens" type="object" value="3"/></properties>
               </object>
             </objectgroup></map>)");
+        std::filesystem::copy(HOOKE_SOURCE_DIR "/tests/level/maps", folder_.path());
         std::filesystem::current_path(folder_.path());
     }
     void TearDown() override { std::filesystem::current_path(before_); }
@@ -48,6 +49,25 @@ TEST_F(LevelsPage, ReadsPointsShapesAndLinks) {
     EXPECT_THAT(start, hooke::test::is_near({10, 20}));
     EXPECT_EQ(spikes.size(), 1);
     EXPECT_EQ(links, "red lever opens gate in 0.5");
+}
+
+TEST_F(LevelsPage, ReadsRoomsAndALinkBetweenThem) {
+    std::string seen;
+    const auto add_to_map = [&](const std::string& name, const hooke::Rect& area) {
+        seen += fmt::format("{} {}, ", name, area.size().x);
+    };
+    const auto remember = [&](const std::string& object, const std::string& room) { seen += object + " in " + room; };
+
+    const hooke::WorldMap world = hooke::load_world("keep.ldtk");
+
+    for (const hooke::Room& room : world.rooms) {
+        add_to_map(room.name, room.bounds());
+    }
+    const hooke::Object& lever = *world.find("lever");
+    const hooke::Object& gate = world.object(*lever.properties.object("opens")); // in any room
+    remember(gate.uid, world.room_of(gate.id).uid);
+
+    EXPECT_EQ(seen, "Hall 64, Attic 40, gate-iid in attic-iid");
 }
 
 } // namespace

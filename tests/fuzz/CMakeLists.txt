@@ -1,5 +1,5 @@
 # Any build compiles the entry points, so that they keep up with the API. One with clang's instrumentation links them.
-foreach(name map_fuzz path_fuzz replay_fuzz sprite_fuzz)
+foreach(name map_fuzz path_fuzz replay_fuzz sprite_fuzz world_fuzz)
     if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
         add_executable(${name} ${name}.cpp)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)

@@ -110,6 +110,13 @@ TEST_F(TiledWorld, PatternsPlaceMapsByTheirNamesAndPassOverBackups) {
     EXPECT_EQ(world.room("room_2_1").bounds().min, Vec2(136, -32));
 }
 
+TEST_F(TiledWorld, HoldsMapsOfEitherFormatAndInfiniteOnes) {
+    const WorldMap world = load_world(fixture("estate.world"));
+    const Rect alone = load_level(fixture("endless.tmj")).bounds();
+    EXPECT_EQ(world.room("endless").bounds(), Rect::at(alone.min + Vec2(640, 0), alone.size()));
+    EXPECT_EQ(world.room("tiled_1_0").bounds().min, Vec2(240, 8));
+}
+
 TEST_F(TiledWorld, ItsHashFollowsWhereRoomsLieAndALoneMapKeepsItsOwn) {
     write_map("hall.tmx", tile_layer("0000 1111"));
     const auto hash_at = [&](int x) {

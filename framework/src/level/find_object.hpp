@@ -28,6 +28,9 @@ public:
                     best_rank_ = rank;
                     best_ = &object;
                 }
+                if (best_rank_ == 0) {
+                    return;
+                }
             }
         }
     }

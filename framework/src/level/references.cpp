@@ -22,10 +22,12 @@ void renumber(Room& room, int first_id, IdsByName& ids) {
                 throw Error{"{}: this object's id is {}, and in a world the limit is {}", object.source.text(),
                             object.id, ids_per_room - 1};
             }
-            object.id += first_id;
-            ids.try_emplace(object.uid, object.id);
+            const int own_id = std::exchange(object.id, first_id + object.id);
+            ids.insert_or_assign(object.uid, object.id);
+            ids.try_emplace(fmt::format("{}:{}", room.name, own_id), object.id);
             if (!object.name.empty()) {
                 ids.try_emplace(fmt::format("{}:{}", room.name, object.name), object.id);
+                ids.try_emplace(fmt::format("{}:{}", room.uid, object.name), object.id);
             }
         }
     }
