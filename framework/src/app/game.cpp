@@ -80,6 +80,7 @@ Game::Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup
         replay_.settings = updated_from(gameplay_defaults_, replay_.settings);
         context_.config.pin(replay_.settings);
         context_.assets.check_levels([this](const WorldMap& level) { admit(level); });
+        context_.assets.graphics().reload_only_pixels();
     }
     take_up_settings();
     context_.scenes.push(first_scene);
