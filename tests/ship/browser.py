@@ -60,8 +60,15 @@ class Browser:
                 raise TimeoutError(f"{expression}; the console has {self.console()}")
             time.sleep(0.1)
 
-    def wait_frames(self, count: int) -> None:
-        self.value_of(f"(async () => {{ for (let i = 0; i < {count}; ++i) await new Promise(requestAnimationFrame) }})()")
+    def play(self, seconds: float = 0.1) -> None:
+        """Waits for that much play. A slow frame counts for less than it took, as it may in the game."""
+        self.value_of(f"""(async () => {{
+            for (let left = {1000 * seconds}, last = performance.now(); left > 0;) {{
+                const now = await new Promise(requestAnimationFrame);
+                left -= Math.min(now - last, 50);
+                last = now;
+            }}
+        }})()""")
 
     def open(self, page: str, *arguments: str) -> None:
         script = self.devtools("Page.addScriptToEvaluateOnNewDocument", source=f"gameArguments = {json.dumps(arguments)}")
@@ -72,11 +79,11 @@ class Browser:
         actions = [{"type": kind, "value": KEYS[name]}]
         self.call("/actions", {"actions": [{"type": "key", "id": "keyboard", "actions": actions}]})
 
-    def press(self, *names: str, frames: int = 4) -> None:
+    def press(self, *names: str, seconds: float = 0.1) -> None:
         for name in names:
             for kind in ("keyDown", "keyUp"):
                 self.key(kind, name)
-                self.wait_frames(frames)
+                self.play(seconds)
 
     def click(self, element_id: str) -> None:
         found = self.call("/element", {"using": "css selector", "value": f"#{element_id}"})
@@ -85,14 +92,14 @@ class Browser:
     def click_at(self, x: float, y: float) -> None:
         for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
             self.devtools("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
-            self.wait_frames(4)
+            self.play()
 
-    def touch(self, element_id: str, across: float = 0.5, frames: int = 0) -> None:
+    def touch(self, element_id: str, across: float = 0.5, seconds: float = 0) -> None:
         """Holds a finger on an element, a fraction of the way across it."""
         box = self.value_of(f"document.getElementById('{element_id}').getBoundingClientRect()")
         finger = {"x": box["x"] + across * box["width"], "y": box["y"] + 0.5 * box["height"]}
         self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[finger])
-        self.wait_frames(frames)
+        self.play(seconds)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def screenshot(self, file: str) -> bytes:

@@ -31,7 +31,7 @@ class WebPackage(unittest.TestCase):
     def start(self, game: str, *arguments: str) -> None:
         self.browser.open(f"{game}/index.html", *arguments)
         self.browser.wait_for("document.getElementById('cover').hidden")
-        self.browser.wait_frames(20)
+        self.browser.play(0.4)
 
     def read(self, file: str) -> str:
         return str(self.browser.value_of(f"Module.FS.readFile('{file}', {{encoding: 'utf8'}})"))
@@ -69,14 +69,14 @@ class WebPackage(unittest.TestCase):
 
     def test_the_hero_runs_and_jumps(self) -> None:
         self.start("platformer", *IN_THE_HILLS)
-        self.browser.press("Space", "Right", frames=30)
+        self.browser.press("Space", "Right", seconds=0.5)
         self.browser.screenshot("running.png")
         self.assert_ran_and_jumped()
 
     def test_the_panel_opens_from_its_button_and_tunes_the_spring(self) -> None:
         self.start("platformer", *IN_THE_HILLS)
         self.browser.click("tune")
-        self.browser.wait_frames(10)
+        self.browser.play(0.2)
         width, height = self.browser.value_of("[innerWidth, innerHeight]")
         self.browser.click_at(width - 130, 40)  # on the slider of stiffness
         self.browser.screenshot("panel.png")
@@ -91,24 +91,24 @@ class WebPackage(unittest.TestCase):
                                   dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad})))""")
         for change in ("", "pad.buttons[0] = {pressed: true, value: 1}", "pad.axes[0] = 0.02", "pad.axes[0] = 1"):
             self.browser.value_of(change)
-            self.browser.wait_frames(25)
+            self.browser.play(0.5)
         self.assert_ran_and_jumped()
 
     def test_a_phone_has_controls_on_the_screen(self) -> None:
         self.be_a_phone()
         self.start("platformer", *IN_THE_HILLS)
-        self.browser.touch("a", frames=40)
-        self.browser.touch("stick", across=0.85, frames=30)
+        self.browser.touch("a", seconds=0.7)
+        self.browser.touch("stick", across=0.85, seconds=0.5)
         self.browser.screenshot("phone.png")
         self.assert_ran_and_jumped()
         self.browser.touch("tune")
-        self.browser.wait_frames(10)
+        self.browser.play(0.2)
         self.browser.screenshot("phone-panel.png")
 
     def test_a_phone_plays_a_game_that_has_keys_of_its_own(self) -> None:
         self.be_a_phone()
         self.start("rally", "--mode", "solo", "--trace", "/trace.csv")
-        self.browser.touch("a", frames=270)  # through the countdown
+        self.browser.touch("a", seconds=4.5)  # through the countdown
         self.browser.screenshot("phone-rally.png")
         path = self.hero_path()
         self.assertGreater(math.dist(path[0], path[-1]), 50)
@@ -160,7 +160,7 @@ class WebPackage(unittest.TestCase):
             self.start("platformer")
             self.browser.press("Down", "Down", "Enter", "Left")
             self.browser.wait_for(f"Module.FS.analyzePath('{PLAYER}/config.ini').exists")
-            self.browser.wait_frames(30)
+            self.browser.play(0.5)
             volumes.append(float(self.read(f"{PLAYER}/config.ini").split("volume =")[1].split()[0]))
         self.browser.screenshot("options.png")
         self.assertLess(volumes[1], volumes[0])
@@ -171,9 +171,9 @@ class WebPackage(unittest.TestCase):
         before = len(self.browser.screenshot("before-loss.png"))
         self.browser.value_of("window.loser = Module.canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
         self.browser.value_of("loser.loseContext()")
-        self.browser.wait_frames(10)
+        self.browser.play(0.2)
         self.browser.value_of("loser.restoreContext()")
-        self.browser.wait_frames(20)
+        self.browser.play(0.4)
         self.assertAlmostEqual(len(self.browser.screenshot("restored.png")) / before, 1, delta=0.1)
 
     def test_a_hidden_page_is_silent_and_stands_still(self) -> None:
