@@ -4,7 +4,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/HookeArchive.cmake")
 
 # hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>] [PANEL_BUTTON])
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
-# Packages leave out the excluded files and folders, which are relative to that.
+# Packages leave out the excluded files and folders, which are relative to that, or patterns such as *.psd.
 # PANEL_BUTTON gives the web page a button that opens the tuning panel.
 function(hooke_add_game name)
     cmake_parse_arguments(PARSE_ARGV 1 game PANEL_BUTTON "ASSETS;ICON" EXCLUDE)
@@ -99,6 +99,6 @@ function(hooke_web_program name)
     set(storage "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/web/storage.js")
     target_link_options(${name} PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
                                         -sFORCE_FILESYSTEM -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS
-                                        "--pre-js=${storage}")
+                                        "--pre-js=${storage}" $<$<CONFIG:Release>:-O2>) # which links much sooner than -O3
     set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${storage}")
 endfunction()

@@ -3,7 +3,7 @@ source "$(dirname "$0")/common.sh"
 
 assets="my [game]/assets"
 mkdir -p work "$assets"/{drafts,levels}
-touch work/{game,LICENCES.txt} "my [game]"/{outside.png,my.tiled-project} "$assets"/{hero.png,'[odd.txt',strings.it,theme.mp3,drafts/old.png}
+touch work/{game,LICENCES.txt} "my [game]"/{outside.png,my.tiled-project} "$assets"/{hero.png,'[odd.txt',strings.it,theme.mp3,drafts/old.png,levels/plan.psd}
 echo '<map><image source="../hero.png"/></map>' >"$assets/levels/cave.tmx"
 pack() {
     cmake -Dtitle=game-linux -Dplatform=linux -Dprogram="$scratch/work/game" -Dproject="$scratch/my [game]" -Dassets=assets \
@@ -28,7 +28,7 @@ expect_failure "EXCLUDE names draft, which is not in" pack draft
 expect_failure "EXCLUDE names ../game, which is not in" pack ../game
 [[ ! -e packages ]]
 
-pack drafts
+pack 'drafts|*.psd|*.none'
 unpack packages given
 [[ $(cd given && find . -type f -printf '%P\n' | LC_ALL=C sort) == \
     "$(printf '%s\n' LICENCES.txt assets/{'[odd.txt',hero.png,levels/cave.tmx,my.tiled-project,strings.it,theme.mp3} game)" ]]

@@ -42,7 +42,7 @@ shorten_first_level() {
 play_and_save() {
     local game window key
     rm -rf "$1"
-    "${@:2}" --frames 900 &
+    "${@:2}" --set window.scale=1 --frames 900 &
     game=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Coil$' | head -1)
     xdotool windowfocus --sync "$window"
