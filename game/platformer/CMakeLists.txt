@@ -5,6 +5,6 @@ target_include_directories(coil PUBLIC ..)
 target_link_libraries(coil PUBLIC hooke::hooke)
 hooke_warnings(coil)
 
-hooke_add_game(platformer main.cpp PANEL_BUTTON EXCLUDE rally)
+hooke_add_game(platformer main.cpp PANEL_BUTTON EXCLUDE rally *.py *.pyc)
 target_link_libraries(platformer PRIVATE coil)
 hooke_warnings(platformer)
