@@ -250,7 +250,7 @@ def boiler(
 ) -> Frame:
     """The stove, swollen by `wide` and `tall` pixels, with `heat` from 0 to 3 and its chimney pulled in by `recoil`."""
     top = 13 - tall
-    belly = ball((16, (top + 29) / 2), 10.2 + wide, (29 - top) / 2, ("12334", "rm234", "mrrox", "rogyf")[heat], 2.4)
+    belly = ball((16, (top + 29) / 2), 10.2 + wide, (29 - top) / 2, ("12344", "rm344", "mrrox", "rogyf")[heat], 2.4)
     lid = art("..4554433..\n.432222211.\nfyyyggggdddc", 9, top - 2)
     root = (17.0, top + 0.0)
     mouth = toward(root, -55, 7 - recoil)

@@ -34,7 +34,7 @@ from pixels import (
 )
 
 WAIST = 84  # the row that he leans from
-HEATS = ["nppqw", "niijx", "mrrox", "roogy"]  # the boiler's enamel, from cold to furious
+HEATS = ["sGHLf", "bcdef", "mrrox", "roogy"]  # the boiler's enamel, from cold to furious
 
 HAT = art(
     """
