@@ -78,6 +78,9 @@ Voices::Voice& Voices::spare_voice(bool for_loop) {
 
 // The gain glides across the stretch, since a step in it would click.
 void Voices::Voice::add_to(std::span<Vec2> output, Vec2 final_gain) {
+    if (looping && gain == Vec2{} && final_gain == Vec2{}) { // a world may have hundreds out of earshot
+        return;
+    }
     for (std::size_t at = 0; at < output.size() && sound; ++at) {
         const float progress = static_cast<float>(at) / static_cast<float>(output.size());
         output[at] += sound->at(position, looping) * glm::mix(gain, final_gain, progress);
