@@ -15,8 +15,8 @@ public:
     explicit PadGame(int players)
         : input{Bindings{{.actions = {{.name = "gas", .pad = "right_trigger"}}, .players = players}}} {}
 
-    /// The heavy motor's speed goes to `motor`.
-    SDL_Joystick* plug_in(int* motor = nullptr) {
+    /// The heavy motor's speed goes to the int at `motor`.
+    SDL_Joystick* plug_in(void* motor = nullptr) {
         const auto rumble = [](void* speed, Uint16 heavy, Uint16 /*light*/) {
             *static_cast<int*>(speed) = heavy;
             return 0;

@@ -4,9 +4,9 @@
 namespace hooke::test {
 namespace {
 
-using Kind = InputEvent::Kind;
-
 struct Entry : testing::Test {
+    using Kind = InputEvent::Kind;
+
     TextField::Event tick(const InputFrame& frame) {
         input.feed(frame);
         return field.update(input);
@@ -45,6 +45,18 @@ TEST_F(Entry, ThePressThatOpensItDoesNotCloseItButAPadsNextOneDoes) {
     EXPECT_EQ(tick(input.compose().event(Kind::escape)), TextField::Event::cancelled);
 }
 
+TEST_F(Entry, ItsCursorBlinksBetweenTheLetters) {
+    field = TextField{"HH"};
+    tick(input.compose().event(Kind::left));
+    TestGame test;
+    double seconds = 0.0;
+    test.scene.on_draw_hud = [&](Canvas& screen) { field.draw(screen, {10, 10}, {.color = red, .scale = 2}, seconds); };
+    EXPECT_EQ((test.picture()[{21, 11}]), red);
+    EXPECT_EQ(extent_of(test.picture(), red), (Rect{{10, 10}, {32, 32}}));
+    seconds = 0.7;
+    EXPECT_NE((test.picture()[{21, 11}]), red);
+}
+
 // Keeps each name that is entered in the slot after the last.
 struct Naming : Scene {
     using Scene::Scene;
@@ -59,6 +71,7 @@ struct Naming : Scene {
 };
 
 TEST(EntryReplay, RepeatsWhatWasTypedAndTheSlotsThatThereWere) {
+    using Kind = InputEvent::Kind;
     const ScratchFolder folder;
     SavedData before = SavedData::open(folder.path() / "saved.txt");
     SaveSlot{before, 0}.set("name", "Ada");

@@ -55,7 +55,7 @@ hooke::MenuDef menu_def() {
     return {.style = {.text = theme::mist,
                       .accent = theme::gold,
                       .highlight = theme::ink,
-                      .panel = theme::ink,
+                      .panel = theme::night,
                       .backdrop = theme::ink.faded(0.55F),
                       .indent = label_indent,
                       .value_indent = value_indent,

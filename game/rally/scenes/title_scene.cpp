@@ -76,7 +76,7 @@ void TitleScene::draw_footer(hooke::Canvas& screen) const {
     theme::write(screen, {size.x / 2.0F, size.y - 22}, "Drift through a bend, and let go for a boost",
                  {.color = theme::sun, .align = theme::center});
     theme::write(screen, {size.x / 2.0F, size.y - 9},
-                 fmt::format("Red: {}     Blue: {}     Pad: {}, {} drifts", keys("keys"), keys("keys_2"),
+                 fmt::format("Red: {}     Blue: {}     Pad: {} drives, {} drifts", keys("keys"), keys("keys_2"),
                              first("pad", "accelerate"), first("pad", "drift")),
                  {.color = theme::haze, .align = theme::center});
 }

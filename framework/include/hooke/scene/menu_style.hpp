@@ -41,9 +41,9 @@ struct MenuStyle {
     Color text = Color::rgb(0xB8C4D6);
     Color selected_text = Color::rgb(0xFFFFFF);
     Color disabled_text = Color::rgb(0x5D6880);
-    Color accent = Color::rgb(0xFFC145);    ///< Of titles, values and the scroll bar.
-    Color highlight = Color::rgb(0x39445E); ///< Behind the selected row, and round the panel.
-    Color panel = Color::rgb(0x1B2030);
+    Color accent = Color::rgb(0xFFC145);                ///< Of titles, values and the scroll bar.
+    Color highlight = Color::rgb(0x39445E);             ///< Behind the selected row, and round the panel.
+    Color panel = Color::rgb(0x1B2030);                 ///< Also behind a hint.
     Color backdrop = Color::rgb(0x0B0D14).faded(0.55F); ///< Over a paused game.
 
     float row_height = 24.0F;

@@ -64,6 +64,17 @@ void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, std::size_t rows,
     }
 }
 
+// On a strip of its own, since a style may have no panel.
+void draw_hint(Canvas& canvas, const MenuLayout& layout, std::string_view hint, const MenuStyle& style) {
+    TextStyle letters = letters_of(style, style.text, 0.5F);
+    letters.scale = layout.hint_scale();
+    const std::string text = cut_to_fit(hint, layout.page().size().x, letters, false);
+    const Vec2 size = measure_text(text, letters);
+    const Vec2 center{layout.page().center().x, layout.page().max.y - size.y / 2.0F};
+    canvas.rect(Rect::around(center, size + Vec2{12.0F, 2.0F}), {.color = style.panel, .fill = true});
+    canvas.text(center, text, letters);
+}
+
 } // namespace
 
 void MenuStack::draw(Canvas& screen) const {
@@ -87,13 +98,7 @@ void MenuStack::draw(Canvas& screen) const {
     }
     draw_scroll_bar(canvas, laid, menu().items().size(), style);
     if (page.hint) {
-        const TextStyle small_print{.color = style.text,
-                                    .scale = laid.hint_scale(),
-                                    .align = {0.5F, 1.0F},
-                                    .shadow = style.panel,
-                                    .font = style.font};
-        canvas.text({laid.page().center().x, laid.page().max.y + 1.0F},
-                    cut_to_fit(translated(page.hint()), laid.page().size().x, small_print, false), small_print);
+        draw_hint(canvas, laid, translated(page.hint()), style);
     }
 }
 
