@@ -7,6 +7,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cmath>
 #include <cstring>
 
@@ -66,6 +67,13 @@ TEST_F(Speakers, ALoopFollowsItsHandle) {
     SoundLoop engine = audio.loop("high.wav", {.volume = 0.0F});
     engine.set({.volume = 1.0F, .pitch = 2.0F});
     EXPECT_TRUE(comes_to_play(0.5F));
+}
+
+TEST_F(Speakers, ALoopThatMovesIntoEarshotKeepsItsVolume) {
+    SoundLoop cart = audio.loop("high.wav", {.volume = 0.5F, .at = Vec2{9000, 0}});
+    cart.move_to({});
+    audio.listen(std::array{Listener{}});
+    EXPECT_TRUE(comes_to_play(0.25F));
 }
 
 TEST_F(Speakers, NewMusicFollowsTheFadeOfTheOld) {
