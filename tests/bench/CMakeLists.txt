@@ -11,6 +11,7 @@ function(hooke_benchmark name)
     add_dependencies(benchmarks ${name})
 endfunction()
 
+hooke_benchmark(behaviour_bench hooke::hooke benchmark::benchmark_main)
 hooke_benchmark(camera_bench hooke::camera test_support benchmark::benchmark_main)
 hooke_benchmark(level_bench hooke::level benchmark::benchmark_main)
 hooke_benchmark(physics_bench hooke::physics benchmark::benchmark_main)

@@ -4,7 +4,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 bin=$here/../../build/bin
 playthrough=$here/../../assets/replays/playthrough.replay
-rows=(crowd field herd map lights playthrough hour idle camera level)
+rows=(crowd field herd map lights playthrough hour idle behaviours camera level)
 rounds=${ROUNDS:-5}
 
 work=$(mktemp -d)
@@ -162,6 +162,11 @@ microbenchmarks() {
                 for (i = 11; i <= NF; ++i) print $i >> ($1 "." names[i])
             }'
     done
+}
+
+behaviours() {
+    microbenchmarks behaviour_bench tick
+    goal "Behaviours: what 10,000 add to a tick, ms" "$(paste {behaviours,entities}.cpu | awk '{ print $1 - $2 }' | median -)" '<' 0.2
 }
 
 camera() {

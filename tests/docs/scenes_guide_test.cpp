@@ -61,21 +61,26 @@ TEST(ScenesGuide, ItsHeroLandsAndJumps) {
     EXPECT_NEAR(scene.height_above_ground().value_or(0), 380.0F * 380 / (2 * 1200), 4);
 }
 
+class Dummy : public hooke::Behaviour {
+public:
+    explicit Dummy(const hooke::Entity& self) : Behaviour{self} {
+        on_enter("bullet", [this](const hooke::Entity& bullet) {
+            bullet.destroy();
+            if (--health_ == 0) {
+                entity().destroy();
+            }
+        });
+    }
+
+private:
+    int health_ = 2;
+};
+
 struct GuideRange : hooke::Scene {
     explicit GuideRange(hooke::Context& context) : Scene{context} {
         hero_ = spawn({});
-        health_[spawn({.kind = "grunt",
-                       .position = {290, 0},
-                       .body = hooke::Body::dynamic,
-                       .shape = hooke::Shape::box({6, 40})})] = 2;
-
-        on_enter("bullet", "grunt", [this](const hooke::Touch& touch) {
-            touch.self.destroy();
-            if (--health_[touch.other] <= 0) {
-                health_.erase(touch.other);
-                touch.other.destroy();
-            }
-        });
+        spawn<Dummy>(
+            {.kind = "grunt", .position = {290, 0}, .body = hooke::Body::dynamic, .shape = hooke::Shape::box({6, 40})});
     }
 
     void fire_at(hooke::Vec2 place) {
@@ -90,7 +95,6 @@ struct GuideRange : hooke::Scene {
 
 private:
     hooke::Entity hero_;
-    std::map<hooke::Entity, int> health_;
 };
 
 TEST(ScenesGuide, TwoFastBulletsEndAThinGrunt) {

@@ -57,6 +57,14 @@ TEST_F(Changing, ANewShapeKeepsTheTouchesThatStillHoldAndTheVelocity) {
     EXPECT_NEAR(feet(), -94, 0.5F);
 }
 
+TEST_F(Changing, AChangeKeepsAMoveThatWasMadeJustBefore) {
+    world.move_to(block, {5, -92}, 0);
+    world.set_shape(block, Shape::box({40, 16}));
+    world.move_to(block, world.position(block) + Vec2{5, 0}, 0);
+    world.set_enabled(block, false);
+    EXPECT_THAT(world.position(block), is_near({10, -92}));
+}
+
 TEST_F(Changing, AFixedBlockCanFallAndBeFixedAgain) {
     world.set_type(block, Body::dynamic);
     run(120);

@@ -31,12 +31,16 @@ TEST_F(AttachmentTest, ItKeepsItsPlaceInEveryTickAndFrame) {
 TEST_F(AttachmentTest, ItChangesSidesAtOnceWhenItsParentFlips) {
     sword.attach_to(hero, {.offset = {12, -2}, .angle = 30});
     tick(3);
-    scene.on_update = [&](float) { hero.set_style({.flip_x = true}); };
+    scene.on_update = [&](float) {
+        hero.set_style({.flip_x = true});
+        sword.set_style({.tint = red});
+    };
     tick();
     EXPECT_THAT(sword.position() - hero.position(), is_near({-12, -2}));
     EXPECT_NEAR(sword.angle(), -30, 0.01F);
-    EXPECT_TRUE(sword.style().flip_x);
     EXPECT_THAT(drawn_gap(0.25F), is_near({-12, -2}));
+    tick();
+    EXPECT_TRUE(sword.style().flip_x);
 }
 
 TEST_F(AttachmentTest, AChainTurnsAndTeleportsAsOne) {
@@ -68,6 +72,20 @@ TEST_F(AttachmentTest, ASolidOneDoesNotPushItsParent) {
     scene.spawn({.sprite = "green.png", .body = Body::kinematic}).attach_to(hero, {.offset = {-4, 0}});
     tick(60);
     EXPECT_THAT(hero.position(), is_near({120, 0}));
+}
+
+TEST_F(AttachmentTest, ASolidOneCarriesItsRiders) {
+    scene.set_gravity({0, 900});
+    hero.destroy();
+    const Entity crane = scene.spawn({.sprite = "red.png", .position = {0, 200}, .body = Body::kinematic});
+    scene.spawn({.body = Body::kinematic, .shape = Shape::box({64, 8})}).attach_to(crane, {.offset = {0, 50}});
+    const Entity rider = scene.spawn({.sprite = "red.png", .position = {0, 238}, .body = Body::dynamic});
+    scene.on_update = [&](float) { rider.walk(0); };
+    tick(10);
+    crane.set_velocity({60, -30});
+    tick(120);
+    EXPECT_THAT(rider.position() - crane.position(), is_near({0, 38}, 1.5F));
+    EXPECT_TRUE(rider.on_ground());
 }
 
 TEST_F(AttachmentTest, ItEndsWithItsParentUnlessDetached) {

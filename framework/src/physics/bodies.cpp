@@ -155,7 +155,7 @@ void Bodies::rebuild(Record& record, Body type, const Collision& collision, cons
         collider.emplace(record.shape, type, collision.sensor);
     }
 
-    teleport(record, record.place); // which ends a glide, and wakes what leant on the old shape
+    teleport(record, b2Transform{record.place}); // which ends a glide, and wakes what leant on the old shape
     b2Body& body = simulated(record);
     const Velocities before{body.GetLinearVelocity(), body.GetAngularVelocity()};
     const bool moved = record.is_mover();
@@ -180,7 +180,7 @@ void Bodies::rebuild(Record& record, Body type, const Collision& collision, cons
 
 void Bodies::set_enabled(Record& record, bool enabled) {
     const bool moved = record.is_mover();
-    teleport(record, record.place);
+    teleport(record, b2Transform{record.place});
     record.enabled = enabled;
     record.stop_stepping();
     if (record.simulated) {

@@ -95,8 +95,8 @@ void Attachments::place(Links::value_type& entry) {
     const Vec2 position = parent.position() + offset_at(parent.angle());
     const Vec2 shown = sprites.position(above.sprite) + offset_at(parent.angle());
 
-    if (link.how.flips && link.flip != flip) {
-        SpriteStyle style = child.style();
+    if (SpriteStyle style = child.style();
+        link.how.flips && (style.flip_x != facing.flip_x || style.flip_y != facing.flip_y)) {
         style.flip_x = facing.flip_x;
         style.flip_y = facing.flip_y;
         child.set_style(style);

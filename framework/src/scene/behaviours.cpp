@@ -5,6 +5,7 @@
 #include <hooke/core/error.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace hooke {
@@ -13,8 +14,8 @@ namespace hooke {
 template <class List, class Visit>
 void Behaviours::each_living(const List& list, Visit visit) {
     for (std::size_t index = 0, count = list.size(); index < count; ++index) {
-        if (Behaviour* const behaviour = std::to_address(list[index]); behaviour != nullptr && !behaviour->ended_) {
-            visit(*behaviour);
+        if (Behaviour& behaviour = *list[index]; !behaviour.ended_) {
+            visit(behaviour);
         }
     }
 }
@@ -62,7 +63,13 @@ void Behaviours::unlink(Behaviour& behaviour) {
 void Behaviours::forget(Behaviour& behaviour) {
     unlink(behaviour);
     if (!behaviour.adopted_) {
-        std::ranges::replace(timed_, &behaviour, nullptr);
+        for (Timed& timed : timed_) {
+            timed.owner = timed.owner == &behaviour ? nullptr : timed.owner;
+        }
+    }
+    if (behaviour.timers_) {
+        const Timers ended = std::exchange(*behaviour.timers_, {});
+        free_timers_.push_back(behaviour.timers_);
     }
 }
 
@@ -84,9 +91,16 @@ void Behaviours::end(Behaviour& behaviour) {
 
 Timers& Behaviours::timers_of(Behaviour& behaviour) {
     if (!behaviour.timers_) {
-        behaviour.timers_ = std::make_unique<Timers>();
+        if (free_timers_.empty()) {
+            TimersBlock& block = *timers_.emplace_back(std::make_unique<TimersBlock>());
+            free_timers_.reserve(timers_.capacity() * block.size());
+            std::transform(block.rbegin(), block.rend(), std::back_inserter(free_timers_),
+                           [](Timers& one) { return &one; });
+        }
+        behaviour.timers_ = free_timers_.back();
+        free_timers_.pop_back();
         if (!behaviour.ended_) {
-            timed_.push_back(&behaviour);
+            timed_.push_back({behaviour.timers_, &behaviour});
         }
     }
     behaviour.timers_->now_ = entities_->scene.timers().now();
@@ -105,7 +119,14 @@ void Behaviours::update(float dt) const {
 
 void Behaviours::run_timers(float dt) const {
     const double now = entities_->scene.timers().now();
-    each_living(timed_, [now, dt](Behaviour& behaviour) { behaviour.timers_->advance_to(now, dt); });
+    const double reached = Timers::reached_at(now, dt);
+    for (std::size_t index = 0, count = timed_.size(); index < count; ++index) {
+        const auto [timers, owner] = timed_[index];
+        timers->now_ = now;
+        if (timers->next_due_ <= reached && owner != nullptr && !owner->ended_) {
+            timers->fire_all(reached);
+        }
+    }
 }
 
 void Behaviours::draw(Canvas& world) const {
@@ -123,9 +144,10 @@ void Behaviours::hash_state(StateHash& state) const {
 // The lists are whole before any destructor runs, since one may make or end other behaviours.
 void Behaviours::sweep() {
     while (std::exchange(any_ended_, false)) {
-        for (std::vector<Behaviour*>* list : {&updating_, &drawing_, &timed_}) {
-            std::erase_if(*list, [](const Behaviour* behaviour) { return behaviour == nullptr || behaviour->ended_; });
-        }
+        const auto has_ended = [](const Behaviour* behaviour) { return behaviour == nullptr || behaviour->ended_; };
+        std::erase_if(updating_, has_ended);
+        std::erase_if(drawing_, has_ended);
+        std::erase_if(timed_, [&](const Timed& timed) { return has_ended(timed.owner); });
         for (std::unique_ptr<Behaviour>& behaviour : all_) {
             if (behaviour->ended_) {
                 leaving_.push_back(std::move(behaviour));

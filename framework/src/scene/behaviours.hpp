@@ -2,6 +2,7 @@
 
 #include <hooke/scene/behaviour.hpp>
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -43,6 +44,12 @@ public:
     void clear();
 
 private:
+    struct Timed {
+        Timers* timers;
+        const Behaviour* owner; // null if its constructor threw
+    };
+    using TimersBlock = std::array<Timers, 64>; // side by side, since each tick looks at them all
+
     template <class List, class Visit>
     static void each_living(const List& list, Visit visit);
 
@@ -52,7 +59,9 @@ private:
     std::vector<std::unique_ptr<Behaviour>> all_;
     std::vector<Behaviour*> updating_;
     std::vector<Behaviour*> drawing_;
-    std::vector<Behaviour*> timed_; // in the order that they first asked for timers; null for one that threw
+    std::vector<Timed> timed_; // in the order that they first asked for timers
+    std::vector<std::unique_ptr<TimersBlock>> timers_;
+    std::vector<Timers*> free_timers_;
     std::vector<std::unique_ptr<Behaviour>> leaving_;
     bool expecting_ = false; // a behaviour's constructor
     bool any_ended_ = false;

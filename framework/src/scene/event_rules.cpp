@@ -39,42 +39,29 @@ Contact mirrored(Contact contact) {
 
 std::uintptr_t key_of(const Behaviour* owner) { return reinterpret_cast<std::uintptr_t>(owner); }
 
-// The oldest rule that an index has under `key`; the default if there is none.
-template <class Key>
-RuleId first_under(const std::set<std::pair<Key, RuleId>>& index, Key key) {
-    const auto found = index.lower_bound({key, RuleId{}});
-    return found != index.end() && found->first == key ? found->second : RuleId{};
-}
-
 } // namespace
 
-template <class Visit>
-void EventRules::each_tag(const Rule& rule, Visit visit) const {
-    const auto* self = std::get_if<Entity>(&rule.self);
-    const auto* other = rule.other ? std::get_if<Entity>(&*rule.other) : nullptr;
-    if (self) {
-        visit(Entities::tag_of(*self));
-    }
-    if (other) {
-        visit(Entities::tag_of(*other));
-    }
-    if (!self && !other) {
-        visit(by_kinds);
-    }
+std::array<EventRules::Tags, 2> EventRules::tags_of(const Rule& rule) {
+    const auto tag_in = [](const Selector* selector) {
+        const auto* entity = std::get_if<Entity>(selector);
+        return entity ? Entities::tag_of(*entity) : any;
+    };
+    const std::uint64_t self = tag_in(&rule.self);
+    const std::uint64_t other = tag_in(rule.other ? &*rule.other : nullptr);
+    const Tags sorted{std::min(self, other), std::max(self, other)};
+    return {sorted, sorted.second == any ? sorted : Tags{sorted.second, sorted.first}};
 }
 
 // Rules that are added meanwhile missed this event, and those that are cancelled meanwhile never hear of it.
 template <class Visit>
-void EventRules::each_rule(std::initializer_list<std::uint64_t> tags, Event event, Visit visit) {
+void EventRules::each_rule(std::initializer_list<Tags> keys, Event event, Visit visit) {
     candidates_.clear();
-    for (const std::uint64_t tag : tags) {
-        for (auto entry = by_tag_.lower_bound({tag, RuleId{}}); entry != by_tag_.end() && entry->first == tag;
-             ++entry) {
+    for (const Tags& key : keys) {
+        for (auto entry = by_tags_.lower_bound({key, {}}); entry != by_tags_.end() && entry->first == key; ++entry) {
             candidates_.push_back(entry->second);
         }
     }
     std::ranges::sort(candidates_);
-    candidates_.erase(std::unique(candidates_.begin(), candidates_.end()), candidates_.end());
     for (std::size_t index = 0, count = candidates_.size(); index < count; ++index) { // `add` may move them
         if (const auto found = rules_.find(candidates_[index]); found != rules_.end() && found->second.event == event) {
             visit(RuleId{found->first}, found->second);
@@ -111,9 +98,11 @@ RuleId EventRules::add(Rule rule) {
                     call_for(rule.event)};
     }
     const RuleId id{++added_};
-    each_tag(rule, [&](std::uint64_t tag) { by_tag_.emplace(tag, id); });
-    if (candidates_.capacity() < by_tag_.size()) { // so that delivering never allocates
-        candidates_.reserve(2 * by_tag_.size());
+    for (const Tags& key : tags_of(rule)) {
+        by_tags_.emplace(key, id);
+    }
+    if (candidates_.capacity() < rules_.size() + 1) { // so that delivering never allocates
+        candidates_.reserve(2 * (rules_.size() + 1));
     }
     rules_.emplace_hint(rules_.end(), id, std::move(rule));
     return id;
@@ -126,21 +115,25 @@ void EventRules::set_owner(RuleId id, const Behaviour& owner) {
 
 void EventRules::cancel(RuleId id) {
     if (auto entry = rules_.extract(id)) {
-        each_tag(entry.mapped(), [&](std::uint64_t tag) { by_tag_.erase({tag, id}); });
+        for (const Tags& key : tags_of(entry.mapped())) {
+            by_tags_.erase({key, id});
+        }
         by_owner_.erase({key_of(entry.mapped().owner), id});
         ended_.insert(std::move(entry));
     }
 }
 
 void EventRules::cancel_all_of(const Behaviour& owner) {
-    for (RuleId id{}; (id = first_under(by_owner_, key_of(&owner))) != RuleId{};) {
-        cancel(id);
+    const auto first = [&] { return by_owner_.lower_bound({key_of(&owner), {}}); };
+    for (auto entry = first(); entry != by_owner_.end() && entry->first == key_of(&owner); entry = first()) {
+        cancel(entry->second);
     }
 }
 
 void EventRules::cancel_all_of(std::uint64_t tag) {
-    for (RuleId id{}; (id = first_under(by_tag_, tag)) != RuleId{};) {
-        cancel(id);
+    const auto first = [&] { return by_tags_.lower_bound({{tag, 0}, {}}); };
+    for (auto entry = first(); entry != by_tags_.end() && entry->first.first == tag; entry = first()) {
+        cancel(entry->second);
     }
     cursors_.erase(tag);
 }
@@ -161,7 +154,9 @@ void EventRules::deliver_touches() {
 }
 
 void EventRules::deliver(const Contact& contact, Event event) {
-    each_rule({by_kinds, contact.first_tag, contact.second_tag}, event, [&](RuleId id, const Rule& rule) {
+    const std::uint64_t first = contact.first_tag;
+    const std::uint64_t second = contact.second_tag;
+    each_rule({{any, any}, {first, any}, {second, any}, {first, second}}, event, [&](RuleId id, const Rule& rule) {
         offer(contact, rule, *entities_);
         if (event != Event::crush && rules_.contains(id)) {
             offer(mirrored(contact), rule, *entities_);
@@ -193,10 +188,10 @@ void EventRules::deliver(std::uint64_t tag, const ClipEvent& event) {
     };
     const std::uint32_t before = starts();
     if (event.ended) {
-        each_rule({tag}, Event::clip_end, call);
+        each_rule({{tag, any}}, Event::clip_end, call);
     }
     if (starts() == before) { // or the next round's first frame never came
-        each_rule({tag}, Event::frame, call);
+        each_rule({{tag, any}}, Event::frame, call);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <hooke/scene/touch.hpp>
 
+#include <array>
 #include <map>
 #include <set>
 #include <utility>
@@ -57,19 +58,20 @@ public:
     void deliver_clips();
 
 private:
-    static constexpr std::uint64_t by_kinds = ~std::uint64_t{}; // in the place of a tag
+    /// The tags of the entities that a rule names. One that names two is filed both ways round.
+    using Tags = std::pair<std::uint64_t, std::uint64_t>;
+    static constexpr std::uint64_t any = ~std::uint64_t{}; // in the place of a tag
 
+    static std::array<Tags, 2> tags_of(const Rule& rule);
     template <class Visit>
-    void each_tag(const Rule& rule, Visit visit) const;
-    template <class Visit>
-    void each_rule(std::initializer_list<std::uint64_t> tags, Event event, Visit visit);
+    void each_rule(std::initializer_list<Tags> keys, Event event, Visit visit);
     void deliver(const Contact& contact, Event event);
     void deliver(std::uint64_t tag, const ClipEvent& event);
 
     Entities* entities_;
     std::map<RuleId, Rule> rules_; // ids count up
     std::map<RuleId, Rule> ended_;
-    std::set<std::pair<std::uint64_t, RuleId>> by_tag_;
+    std::set<std::pair<Tags, RuleId>> by_tags_;
     std::set<std::pair<std::uintptr_t, RuleId>> by_owner_;
     std::map<std::uint64_t, ClipCursor> cursors_; // by tag
     std::vector<RuleId> candidates_;

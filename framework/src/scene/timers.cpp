@@ -57,12 +57,14 @@ TimerId Timers::start(Timer timer) {
     return id;
 }
 
-void Timers::advance_to(double now, float dt) {
-    now_ = now;
-    const double reached = now_ + dt / 100.0; // rounding must not put a timer off by a tick
-    if (reached < next_due_) {
-        return;
+void Timers::advance(float dt) {
+    now_ += dt;
+    if (const double reached = reached_at(now_, dt); next_due_ <= reached) {
+        fire_all(reached);
     }
+}
+
+void Timers::fire_all(double reached) {
     const TimerId newest{started_}; // those started meanwhile wait a tick
     for (auto entry = timers_.begin(); entry != timers_.end() && entry->first <= newest; ++entry) {
         fire(entry->second, reached);

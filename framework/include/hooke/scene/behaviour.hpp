@@ -85,7 +85,7 @@ private:
     Entity entity_;
     Scene* scene_ = nullptr;
     Behaviour* next_ = nullptr; // of the same entity
-    std::unique_ptr<Timers> timers_;
+    Timers* timers_ = nullptr;  // lent by the scene
 };
 
 template <class T, class... Args>

@@ -41,7 +41,7 @@ public:
     void cancel_all();
 
     /// Moves on by `dt` seconds, and calls those that are due, in the order that they were started.
-    void advance(float dt) { advance_to(now_ + dt, dt); }
+    void advance(float dt);
     /// Seconds of game time so far.
     double now() const { return now_; }
 
@@ -58,7 +58,9 @@ private:
 
     TimerId start(float seconds, float period, std::function<void()> action);
     TimerId start(Timer timer);
-    void advance_to(double now, float dt);
+    /// What is due by `now`, so that rounding never puts a timer off by a tick.
+    static double reached_at(double now, float dt) { return now + dt / 100.0; }
+    void fire_all(double reached);
     void fire(Timer& timer, double reached) const;
 
     double now_ = 0.0;
