@@ -32,9 +32,9 @@ void limit_points(const Layer& layer, std::size_t count) {
 }
 
 ClassSearch::ClassSearch(const Level& level, const Layer& layer, std::string_view wanted, const SolidNames* solid)
-    : level_{&level}, layer_{&layer}, solid_{solid && !solid->empty() ? solid : nullptr}, wanted_{wanted},
-      layer_kind_{solid_ && layer.kind != one_way_class && solid_->has(layer) ? solid_class : layer.kind},
-      shapes_are_solid_{!solid_ && layer.kind.empty() && layer.parallax == Vec2{1.0F}} {}
+    : level_{&level}, layer_{&layer}, solid_{solid != nullptr && !solid->empty() ? solid : nullptr}, wanted_{wanted},
+      layer_kind_{solid_ != nullptr && layer.kind != one_way_class && solid_->has(layer) ? solid_class : layer.kind},
+      shapes_are_solid_{solid_ == nullptr && layer.kind.empty() && layer.parallax == Vec2{1.0F}} {}
 
 std::vector<Outline> ClassSearch::outlines(Cell cell) const {
     const Tile& tile = level_->tileset->tiles[cell.tile()];

@@ -80,6 +80,7 @@ std::uint64_t digest_of(const Tile& tile) {
 
 std::vector<std::uint64_t> digests_of(const Tileset& tileset) {
     std::vector<std::uint64_t> digests;
+    digests.reserve(tileset.tiles.size());
     for (const Tile& tile : tileset.tiles) {
         digests.push_back(digest_of(tile));
     }

@@ -58,6 +58,7 @@ SolidNames::SolidNames(const Level& level, std::span<const std::string> names) {
 
 SolidNames::SolidNames(const WorldMap& world, std::span<const std::string> names) {
     std::vector<const Level*> levels;
+    levels.reserve(world.rooms.size());
     for (const Room& room : world.rooms) {
         levels.push_back(&room);
     }

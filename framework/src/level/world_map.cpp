@@ -45,6 +45,7 @@ const Object* WorldMap::find(std::string_view name) const {
 
 Level WorldMap::merged() const {
     std::vector<const Room*> lowest_first;
+    lowest_first.reserve(rooms.size());
     for (const Room& one : rooms) {
         lowest_first.push_back(&one);
     }
@@ -56,7 +57,11 @@ Level WorldMap::merged() const {
     all.layers.clear();
     for (const Room* one : lowest_first) {
         for (const Layer& layer : one->layers) {
-            all.layers.emplace_back(layer).parallax_origin += one->parallax_origin - all.parallax_origin;
+            Layer& copy = all.layers.emplace_back(layer);
+            copy.parallax_origin += one->parallax_origin - all.parallax_origin;
+            if (!copy.clip && (copy.repeat_x || copy.repeat_y)) { // or it would cover the other rooms
+                copy.clip = one->area;
+            }
         }
         if (all.area) {
             all.area = all.area->joined(one->bounds());

@@ -111,7 +111,7 @@ Gids from_binary(const Node& holder, std::string_view compression, std::size_t c
         gid =
             bytes[0] | std::uint32_t{bytes[1]} << 8U | std::uint32_t{bytes[2]} << 16U | std::uint32_t{bytes[3]} << 24U;
     }
-    holder.context().budget.give_back(holder.content().size());
+    holder.state().budget.give_back(holder.content().size());
     return gids;
 }
 

@@ -53,8 +53,8 @@ bool is_listed_by_tiled(const std::filesystem::directory_entry& entry) {
     return entry.is_regular_file(fault) && !entry.path().filename().u8string().starts_with(u8'.');
 }
 
-Document::Document(const std::filesystem::path& file, Context& context)
-    : file_{std::make_shared<const std::filesystem::path>(file)}, context_{&context},
+Document::Document(const std::filesystem::path& file, ReadState& state)
+    : file_{std::make_shared<const std::filesystem::path>(file)}, state_{&state},
       bytes_{read_file(file, max_level_file_bytes)} {
     spend(bytes_.size() + cost_of_opening);
     if (is_json(bytes_)) {
@@ -115,8 +115,8 @@ Source Document::source_at(std::ptrdiff_t offset) const {
 }
 
 void Document::spend(std::size_t bytes, pugi::xml_node element) const {
-    if (!context_->budget.take(bytes)) {
-        context_->budget.refuse(source(element), "split it, or save its tile layers as compressed Base64");
+    if (!state_->budget.take(bytes)) {
+        state_->budget.refuse(source(element), "split it, or save its tile layers as compressed Base64");
     }
 }
 

@@ -16,7 +16,7 @@ class Node;
 class Project;
 
 /// What all the files of one map or world share while they are read.
-struct Context {
+struct ReadState {
     Budget budget;
     Project* project = nullptr;
 };
@@ -28,7 +28,7 @@ bool is_listed_by_tiled(const std::filesystem::directory_entry& entry);
 class Document {
 public:
     /// Reads XML or JSON, whatever the file is called. Throws `Error`.
-    Document(const std::filesystem::path& file, Context& context);
+    Document(const std::filesystem::path& file, ReadState& state);
 
     /// The outermost element. Throws `Error` unless it is a "map", "tileset", "template" or "world", if one is
     /// `expected`.
@@ -37,14 +37,14 @@ public:
     Source source(pugi::xml_node element) const;
     /// Pays for memory that is about to be taken. Throws `Error`, naming `element`, if the budget is spent.
     void spend(std::size_t bytes, pugi::xml_node element = {}) const;
-    Context& context() const { return *context_; }
+    ReadState& state() const { return *state_; }
 
 private:
     void parse_xml();
     Source source_at(std::ptrdiff_t offset) const;
 
     std::shared_ptr<const std::filesystem::path> file_;
-    Context* context_;
+    ReadState* state_;
     std::string bytes_; // the tree's text points into them
     std::vector<std::uint32_t> line_starts_;
     pugi::xml_document tree_;

@@ -61,7 +61,7 @@ private:
 void copy_json(std::string_view bytes, const Document& document, pugi::xml_node tree) {
     document.spend(bytes.size()); // the parser's copy of its longest token
     TreeBuilder{document, tree}.parse(bytes, document.source({}), "Tiled");
-    document.context().budget.give_back(bytes.size());
+    document.state().budget.give_back(bytes.size());
 }
 
 } // namespace hooke::tiled

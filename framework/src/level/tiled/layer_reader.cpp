@@ -64,7 +64,7 @@ Layer LayerReader::nested_layer(const Node& node, const Layer& parent) {
                 .cell_size = level_->cell_size};
     const std::string by_property = layer.properties.text("class");
     layer.kind = node.text("class", by_property.empty() ? parent.kind : by_property);
-    node.context().project->complete(layer.properties, layer.kind);
+    node.state().project->complete(layer.properties, layer.kind);
     layer.properties.inherit(parent.properties);
     require_in_world(node.source(), node.name(), {layer.offset, layer.offset}, level_->scale);
     if (!Rect{}.grown(world_limit).contains(layer.parallax)) {
@@ -127,7 +127,7 @@ void LayerReader::read_block(const Node& data, const Node& holder, const Node& a
             }
         }
     }
-    area.context().budget.give_back(count * (sizeof(Cell) - 1)); // empty cells take time, so they are not free
+    area.state().budget.give_back(count * (sizeof(Cell) - 1)); // empty cells take time, so they are not free
 }
 
 void LayerReader::read_objects(const Node& node, Layer& layer) {
@@ -137,7 +137,7 @@ void LayerReader::read_objects(const Node& node, Layer& layer) {
         entry.spend(layer.kind.size());
         Object object = tilesets_->object(gids_, entry);
         object.kind = object.kind.empty() ? layer.kind : object.kind;
-        entry.context().project->complete(object.properties, object.kind);
+        entry.state().project->complete(object.properties, object.kind);
         object.position = layer.offset + scale * object.position;
         object.size *= scale;
         object.top_left *= scale;

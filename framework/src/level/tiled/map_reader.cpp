@@ -38,7 +38,7 @@ void read_header(const Node& map, Level& level) {
     level.parallax_origin = parallax_origin_sign(map) * level.scale * map.pair("parallaxoriginx", "parallaxoriginy");
     level.background = map.color("backgroundcolor");
     level.properties = map.properties();
-    map.context().project->complete(level.properties, map.text("class"));
+    map.state().project->complete(level.properties, map.text("class"));
 }
 
 /// An infinite map lies where its content does, which has moved to `origin` already.
@@ -62,12 +62,12 @@ void give_names(Room& room, const std::filesystem::path& world_file) {
 
 } // namespace
 
-MapReader::MapReader(WorldMap& world, Context& context, float scale)
-    : world_{&world}, context_{&context}, scale_{scale}, project_{world.file, context, world.files},
+MapReader::MapReader(WorldMap& world, ReadState& state, float scale)
+    : world_{&world}, state_{&state}, scale_{scale}, project_{world.file, state, world.files},
       tilesets_{*tileset_, world.files} {}
 
 Room& MapReader::read(const std::filesystem::path& file, std::optional<Vec2> position) {
-    const Document document{file, *context_};
+    const Document document{file, *state_};
     const Node map = document.root("map");
     Room& room =
         world_->rooms.emplace_back(Room{{.file = file, .scale = scale_, .tileset = tileset_, .files = {file}}});

@@ -14,7 +14,7 @@ namespace hooke::tiled {
 class MapReader {
 public:
     /// The world must have its `file`.
-    MapReader(WorldMap& world, Context& context, float scale);
+    MapReader(WorldMap& world, ReadState& state, float scale);
 
     /// Adds a map as a room: at `position` of a world, in pixels before scaling, or else alone.
     Room& read(const std::filesystem::path& file, std::optional<Vec2> position = {});
@@ -23,7 +23,7 @@ public:
 
 private:
     WorldMap* world_;
-    Context* context_;
+    ReadState* state_;
     float scale_;
     Project project_;
     std::shared_ptr<Tileset> tileset_ = std::make_shared<Tileset>();

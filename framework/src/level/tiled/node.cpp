@@ -27,7 +27,7 @@ void gather(const Node& node, const std::string& name, int depth, std::vector<Pr
     for (const Node& member : members) {
         gather(member, fmt::format("{}.{}", name, member.text("name")), depth + 1, properties);
     }
-    for (Property member : node.context().project->defaults(node.text("propertytype", node.text("propertyType")))) {
+    for (Property member : node.state().project->defaults(node.text("propertytype", node.text("propertyType")))) {
         member.name = fmt::format("{}.{}", name, member.name);
         node.spend(2 * (sizeof member + member.name.size()) + member.value.size());
         properties.push_back(std::move(member));

@@ -23,7 +23,7 @@ public:
     std::string_view name() const { return element_.name(); }
     std::string_view content() const { return element_.text().get(); }
     Source source() const { return document_->source(element_); }
-    Context& context() const { return document_->context(); }
+    ReadState& state() const { return document_->state(); }
     /// The same text for two elements only if they say the same.
     std::string markup() const;
 

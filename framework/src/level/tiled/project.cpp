@@ -34,11 +34,11 @@ bool is_placeholder(std::string_view kind, const Property& member) {
 
 } // namespace
 
-Project::Project(const std::filesystem::path& file, Context& context, std::vector<std::filesystem::path>& files) {
-    context.project = this;
+Project::Project(const std::filesystem::path& file, ReadState& state, std::vector<std::filesystem::path>& files) {
+    state.project = this;
     for (const std::filesystem::path& found : nearest_projects(file)) {
         files.push_back(found);
-        for (const Node& type : documents_.emplace_back(found, context).root().children("propertytype")) {
+        for (const Node& type : documents_.emplace_back(found, state).root().children("propertytype")) {
             if (type.text("type") == "class" && !type.text("name").empty()) {
                 classes_.try_emplace(type.text("name"), Class{type});
             }

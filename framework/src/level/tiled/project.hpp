@@ -15,8 +15,8 @@ namespace hooke::tiled {
 /// The classes of a Tiled project, whose default values Tiled does not save in the maps.
 class Project {
 public:
-    /// Reads the projects in the nearest folder that has any, from that of `file` upwards, and joins `context`.
-    Project(const std::filesystem::path& file, Context& context, std::vector<std::filesystem::path>& files);
+    /// Reads the projects in the nearest folder that has any, from that of `file` upwards, and joins `state`.
+    Project(const std::filesystem::path& file, ReadState& state, std::vector<std::filesystem::path>& files);
     Project(const Project&) = delete;
     Project& operator=(const Project&) = delete;
 

@@ -84,16 +84,16 @@ std::vector<PlacedMap> maps_of(const Node& root, WorldMap& world) {
 } // namespace
 
 void read_map(WorldMap& world, float scale) {
-    Context context{Budget{Budget::for_map}};
-    MapReader reader{world, context, scale};
+    ReadState state{Budget{Budget::for_map}};
+    MapReader reader{world, state, scale};
     reader.read(world.file);
     reader.finish();
 }
 
 void read_world(WorldMap& world, float scale) {
-    Context context{Budget{Budget::for_world}};
-    MapReader reader{world, context, scale};
-    const Document document{world.file, context};
+    ReadState state{Budget{Budget::for_world}};
+    MapReader reader{world, state, scale};
+    const Document document{world.file, state};
     const Node root = document.root("world");
     const Properties shared = root.properties();
     const std::vector<PlacedMap> maps = maps_of(root, world);
@@ -115,13 +115,12 @@ void read_world(WorldMap& world, float scale) {
 namespace hooke {
 
 Tileset load_tileset(const std::filesystem::path& file) {
-    tiled::Context context{Budget{Budget::for_map}};
+    tiled::ReadState state{Budget{Budget::for_map}};
     std::vector<std::filesystem::path> files;
-    tiled::Project project{file, context, files};
+    tiled::Project project{file, state, files};
     tiled::Templates templates{files};
     Tileset tileset;
-    const tiled::TileRange range =
-        tiled::read_tiles(tiled::Document{file, context}.root("tileset"), tileset, templates);
+    const tiled::TileRange range = tiled::read_tiles(tiled::Document{file, state}.root("tileset"), tileset, templates);
     if (!range.lost.empty()) {
         throw Error{"{}", range.lost.begin()->second};
     }

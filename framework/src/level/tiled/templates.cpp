@@ -19,7 +19,7 @@ Object Templates::object(const Node& node) {
 const Object& Templates::template_of(const Node& instance) {
     const auto [entry, is_new] = known_.try_emplace(instance.file("template"));
     if (is_new) {
-        const Document document{files_->emplace_back(locate(instance, "template", "template")), instance.context()};
+        const Document document{files_->emplace_back(locate(instance, "template", "template")), instance.state()};
         const Node root = document.root("template");
         const Node node = root.child("object");
         if (!node) {

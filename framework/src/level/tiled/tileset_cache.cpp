@@ -62,7 +62,7 @@ const TileRange& TilesetCache::tileset(const Node& reference) {
     }
     const auto [entry, is_new] = tilesets_.try_emplace(reference.file("source"));
     if (is_new) {
-        const Document document{files_->emplace_back(locate(reference, "source", "tileset")), reference.context()};
+        const Document document{files_->emplace_back(locate(reference, "source", "tileset")), reference.state()};
         const Node root = document.root("tileset");
         if (root.has("source")) {
             root.fail("a tileset file cannot name another tileset, or itself; remove its \"source\"");
