@@ -1,10 +1,12 @@
 #include "check.hpp"
 
 #include "app/outputs.hpp"
+#include "level_faults.hpp"
 #include "path_review.hpp"
 #include "survey.hpp"
 
 #include <hooke/core/error.hpp>
+#include <hooke/level/world_terrain.hpp>
 #include <hooke/render/level_art.hpp>
 #include <hooke/render/level_picture.hpp>
 #include <hooke/scene/level_camera.hpp>
@@ -15,26 +17,6 @@
 
 namespace hooke {
 namespace {
-
-// What loads, but cannot be what the level's author meant.
-std::vector<std::string> faults_of(const Level& level, const Walls& walls) {
-    const std::vector<std::string> classes{"camera_attractor", "camera_bounds", "camera_rail", "camera_wall",
-                                           "camera_zone"};
-    std::vector<std::string> faults = level.warnings;
-    for (const Layer& layer : level.layers) {
-        for (const Object& object : layer.objects) {
-            if (object.kind.starts_with("camera") && std::ranges::find(classes, object.kind) == classes.end()) {
-                faults.push_back(fmt::format("{}: the camera ignores the class \"{}\"; {}", object.source.text(),
-                                             object.kind, suggest(object.kind, classes)));
-            }
-        }
-    }
-    if (const Object* start = level.find("start"); start && !walls.is_open(start->center())) {
-        faults.push_back(fmt::format("{}: the start is where the view cannot go; move it inside the camera's bounds",
-                                     start->source.text()));
-    }
-    return faults;
-}
 
 Remark remark_on(const TightPlace& place) {
     const auto& [cells, area, at, worst] = place;
@@ -115,29 +97,36 @@ Picture survey_picture(const Level& level, const std::vector<TightPlace>& places
 } // namespace
 
 void check_command(const CheckOptions& options) {
-    const auto settings = load_config(options.settings).get<CameraSettings>();
+    const Config config = load_config(options.settings);
     const auto path = options.path.empty() ? std::nullopt : std::optional{load_path(options.path)};
-    const auto level = std::make_shared<const Level>(load_level(options.level));
-    std::vector<std::filesystem::path> inputs = level->files;
+    const WorldMap world = load_world(options.level);
+    const auto level = std::make_shared<const Level>(world.merged());
+    std::vector<std::filesystem::path> inputs = world.files;
     inputs.insert(inputs.end(), {options.settings.file, options.path});
     prepare_outputs({options.out}, inputs);
     GraphicsCache graphics;
     const LevelArt art{level, graphics}; // loads every image
 
     const auto walls = std::make_shared<Walls>();
-    add_walls(*level, *walls);
-    Camera camera{settings, walls};
-    direct(*level, camera);
+    add_walls(world, *walls);
+    const auto new_camera = [&] {
+        Camera made{config.get<CameraSettings>(), walls};
+        direct(world, made, config.get<RoomSettings>());
+        return made;
+    };
+    Camera camera = new_camera();
 
     std::vector<Remark> remarks;
-    for (const std::string& fault : faults_of(*level, *walls)) {
+    for (const std::string& fault : faults_of(world, *walls)) {
         remarks.push_back({fault, true});
     }
-    const std::vector<TightPlace> places = survey(camera, *walls, terrain(*level, options.solid_layers));
+    std::vector<Rect> rooms;
+    std::ranges::transform(world.rooms, std::back_inserter(rooms), &Room::bounds);
+    const std::vector<TightPlace> places =
+        survey(camera, *walls, WorldTerrain{world, options.solid_layers}.whole(), rooms);
     std::ranges::copy(remarks_on(places), std::back_inserter(remarks));
     if (path) {
-        Camera fresh{settings, walls};
-        direct(*level, fresh);
+        Camera fresh = new_camera();
         std::ranges::copy(review_path(fresh, *walls, *path), std::back_inserter(remarks));
     }
     for (const auto& [text, warns] : remarks) {

@@ -41,8 +41,9 @@ std::vector<Moment> moments_of(Camera& camera, const Walls& walls, const Path& p
         Moment moment{.frame = frame,
                       .squeeze = Squeeze::of(camera, walls),
                       .off_screen = glm::distance(shown, glm::clamp(shown, Vec2{}, frame.view.size))};
-        if (const std::size_t count = moments.size();
-            count >= 2 && moments[count - 2].frame.teleports == frame.teleports) {
+        if (const std::size_t count = moments.size(); count >= 2 &&
+                                                      moments[count - 2].frame.teleports == frame.teleports &&
+                                                      moments[count - 2].frame.cuts == frame.cuts) {
             moment.jolt = jolt_between(moments[count - 2].frame.view, moments.back().frame.view, frame.view);
         }
         moments.push_back(moment);
@@ -71,7 +72,7 @@ std::vector<Remark> review_path(Camera& camera, const Walls& walls, const Path& 
     const std::vector<Moment> moments = moments_of(camera, walls, path);
     std::vector<Remark> remarks;
     const auto remark = [&](const Moment& moment, const std::string& what, bool warns) {
-        const auto& [time, view, target, teleports] = moment.frame;
+        const auto& [time, view, target, teleports, cuts] = moment.frame;
         remarks.push_back(
             {fmt::format("on the path, {} at {:.2f} s, at {:.0f},{:.0f}", what, time, target.x, target.y), warns});
     };

@@ -3,6 +3,7 @@
 #include "probes.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace hooke {
 namespace {
@@ -30,6 +31,22 @@ float reach_of(const Camera& camera) {
     return glm::length(settings.view.size()) / zoom + 2.0F * margin;
 }
 
+void add_confining_rooms(Camera& camera, std::span<const Rect> rooms, float reach, Probes& probes) {
+    std::set<const Walls*> seen{nullptr};
+    Target target;
+    const TargetId followed = camera.follow([&target] { return target; });
+    for (const Rect& room : rooms) {
+        target.position = room.center();
+        ++target.teleports;
+        camera.cut();
+        camera.tick(0.0F);
+        if (const Walls* own = camera.report().room; seen.insert(own).second) {
+            probes.add(*own, reach);
+        }
+    }
+    camera.remove_target(followed);
+}
+
 Findings find_squeezes(Camera& camera, const Walls& walls, const Probes& probes) {
     Findings findings;
     Target target;
@@ -37,6 +54,7 @@ Findings find_squeezes(Camera& camera, const Walls& walls, const Probes& probes)
     for (const auto& [key, probe] : probes.cells()) {
         target.position = probe.at;
         ++target.teleports;
+        camera.cut();
         camera.tick(0.0F);
         if (const Squeeze squeeze = Squeeze::of(camera, walls); squeeze.verdict != Squeeze::Verdict::fits) {
             findings[key] = {probe.at, squeeze};
@@ -73,7 +91,8 @@ TightPlace take_place(Findings& findings, const Probes& probes) {
 
 } // namespace
 
-std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain& terrain) {
+std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain& terrain,
+                               std::span<const Rect> rooms) {
     const SolidGround ground{terrain};
     const float reach = reach_of(camera);
     Probes probes{walls, ground, camera.settings().view.size() / camera.settings().zoom};
@@ -83,6 +102,7 @@ std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain
         edge.set_bounds(zone.area);
         probes.add(edge, reach);
     }
+    add_confining_rooms(camera, rooms, reach, probes);
     std::vector<TightPlace> places;
     for (Findings findings = find_squeezes(camera, walls, probes); !findings.empty();) {
         places.push_back(take_place(findings, probes));

@@ -4,6 +4,7 @@
 
 #include <hooke/level/terrain.hpp>
 
+#include <span>
 #include <vector>
 
 namespace hooke {
@@ -17,7 +18,8 @@ struct TightPlace {
 };
 
 /// Cuts `camera`, which has the level's zones and keeps to `walls`, to every place where the view may not fit.
-/// Returns the tight places, from left to right.
-std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain& terrain);
+/// It also visits each of `rooms`, to see whether that confines the view. Returns the tight places, from left to right.
+std::vector<TightPlace> survey(Camera& camera, const Walls& walls, const Terrain& terrain,
+                               std::span<const Rect> rooms = {});
 
 } // namespace hooke

@@ -21,6 +21,7 @@ void trace_path(Camera& camera, const Path& path, int fps, const std::function<v
     FixedStep clock{tick_rate};
     PathMoment now;
     View before_cut;
+    unsigned cuts = 0;
     const TargetId target = camera.follow([&now] { return now.target; });
 
     const auto tick = [&](std::int64_t number) {
@@ -35,6 +36,7 @@ void trace_path(Camera& camera, const Path& path, int fps, const std::function<v
         camera.set_angle(now.angle);
         camera.set_zoom(now.zoom);
         camera.tick(number == 0 ? 0.0F : clock.dt());
+        cuts += camera.report().cut ? 1U : 0U;
     };
 
     tick(0);
@@ -47,23 +49,23 @@ void trace_path(Camera& camera, const Path& path, int fps, const std::function<v
         const Target shown = path.at(time).target;
         // The ticks run ahead of the frames, so the camera may have made a cut that this frame is not to show yet.
         const bool early = shown.teleports != now.target.teleports;
-        draw({time, early ? before_cut : camera.view(clock.alpha()), shown.position, shown.teleports});
+        draw({time, early ? before_cut : camera.view(clock.alpha()), shown.position, shown.teleports, cuts});
     }
     camera.remove_target(target);
 }
 
 void trace_command(const TraceOptions& options) {
-    const auto settings = load_config(options.settings).get<CameraSettings>();
+    const Config config = load_config(options.settings);
     const Path path = load_path(options.path);
-    const Level level = load_level(options.level);
-    std::vector<std::filesystem::path> inputs = level.files;
+    const WorldMap world = load_world(options.level);
+    std::vector<std::filesystem::path> inputs = world.files;
     inputs.insert(inputs.end(), {options.path, options.settings.file});
     prepare_outputs({options.plot}, inputs);
 
     const auto walls = std::make_shared<Walls>();
-    add_walls(level, *walls);
-    Camera camera{settings, walls};
-    direct(level, camera);
+    add_walls(world, *walls);
+    Camera camera{config.get<CameraSettings>(), walls};
+    direct(world, camera, config.get<RoomSettings>());
 
     TraceWriter writer{std::cout};
     Plot plot{path.rows().back().time};

@@ -25,6 +25,7 @@ struct TraceFrame {
     View view{};
     Vec2 target{};
     unsigned teleports = 0; ///< So far.
+    unsigned cuts = 0;      ///< So far, for any reason.
 };
 
 /// Has `camera` follow `path` in a game's fixed ticks, and hands each frame to `draw`, from time 0 to the path's end.

@@ -46,6 +46,46 @@ TEST_F(CheckCommand, SaysHowFarTheViewOverhangs) {
                 testing::ContainsRegex("warning: the view does not fit, and overhangs by [24]0 px .12% masked"));
 }
 
+class CheckWorld : public CheckCommand {
+protected:
+    // Checks two rooms of 400 x 400 px side by side, with `objects` in the first.
+    std::string run_world(std::string_view objects = "") {
+        constexpr std::string_view map =
+            R"(<map width="25" height="25" tilewidth="16" tileheight="16"><objectgroup>{}</objectgroup></map>)";
+        folder.write("west.tmx", fmt::format(map, objects));
+        folder.write("east.tmx", fmt::format(map, R"(<object id="1" name="gate"/>)"));
+        options.level =
+            folder.write("all.world", R"({"maps": [{"fileName": "west.tmx"}, {"fileName": "east.tmx", "x": 400}]})");
+        testing::internal::CaptureStdout();
+        error = error_of([this] { check_command(options); });
+        return testing::internal::GetCapturedStdout();
+    }
+};
+
+TEST_F(CheckWorld, RoomsThatFlowAreOneAreaAndOthersAreNot) {
+    EXPECT_EQ(run_world(), "The view fits everywhere.\n");
+    options.settings.assignments = {"rooms.passing=slide", "view.width=500"};
+    EXPECT_THAT(run_world(), HasSubstr("pulls in to 1.25x"));
+    options.settings.assignments.emplace_back("walls.max_pull_in=1");
+    EXPECT_THAT(run_world(),
+                testing::AllOf(HasSubstr("does not fit, and overhangs by 100 px"), HasSubstr("x 0 to 800")));
+}
+
+TEST_F(CheckWorld, ACutBetweenRoomsIsNoJolt) {
+    options.settings.assignments = {"rooms.passing=cut", "view.width=400", "view.height=400"};
+    options.path = folder.write("walk.csv", "t,x,y\n0,300,200\n2,500,200\n");
+    EXPECT_THAT(run_world(), HasSubstr("nothing jolts"));
+}
+
+TEST_F(CheckWorld, WarnsOfAReferenceToNothingInAnotherRoom) {
+    const std::string report = run_world(R"(<object id="1"><properties><property name="a" value="east:gate"/>
+        <property name="b" value="east:grate"/><property name="c" value="note: no room"/></properties></object>)");
+    EXPECT_THAT(report,
+                testing::ContainsRegex(
+                    R"(^warning: .*west.tmx:2: the property "b" is "east:grate", but the room "east" has no such object
+The view)"));
+}
+
 std::string bounds(const Rect& area) {
     return fmt::format(R"(<object type="camera_bounds" x="{}" y="{}" width="{}" height="{}"/>)", area.min.x, area.min.y,
                        area.size().x, area.size().y);

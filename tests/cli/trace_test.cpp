@@ -95,6 +95,22 @@ TEST_F(TraceCommand, HonoursZonesAndRails) {
     EXPECT_NEAR(last_value(trace, 4), 2, 0.001);
 }
 
+TEST_F(TraceCommand, PassesBetweenTheRoomsOfAWorldAsItsSettingsSay) {
+    for (const char* name : {"room_0_0.tmx", "room_1_0.tmx"}) {
+        folder.write(name, R"(<map width="40" height="25" tilewidth="16" tileheight="16"/>)");
+    }
+    options.level = folder.write("all.world", R"({"patterns": [{"regexp": "(\\d)_(\\d)\\.tmx", "multiplierX": 640}]})");
+    options.path = folder.write("walk.csv", "t,x,y\n0,600,200\n1,700,200\n6,700,200\n");
+    const auto last_x = [this](const std::string& passing) {
+        options.settings.assignments = {"rooms.passing=" + passing};
+        testing::internal::CaptureStdout();
+        trace_command(options);
+        return last_value(testing::internal::GetCapturedStdout(), 1);
+    };
+    EXPECT_NEAR(last_x("flow"), 700, 100);
+    EXPECT_NEAR(last_x("slide"), 960, 0.5);
+}
+
 TEST_F(TraceCommand, PrintsNothingForABadPath) {
     EXPECT_THAT(run("", "t,x,y\n0,1,2\n1,oops,2\n"), HasSubstr("walk.csv:3: x is \"oops\""));
 }

@@ -166,6 +166,8 @@ CameraReport Camera::report() const {
             .hard_zone = hard_zone.corners(),
             .mount = pipeline_->mount.report(),
             .shot = pipeline_->director.shots().live(),
+            .room = pipeline_->confined_to.get(),
+            .cut = pipeline_->has_cut,
             .blending = pipeline_->blend.running(),
             .free_look = pipeline_->free_pose.has_value()};
 }

@@ -30,7 +30,7 @@ void Camera::Pipeline::tick(float dt, bool world_paused) {
     // Free look answers the player at once.
     blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
     drive(framing, std::move(aim), cut_due, dt);
-    cut_due = false;
+    has_cut = std::exchange(cut_due, false);
 }
 
 void Camera::Pipeline::open() {

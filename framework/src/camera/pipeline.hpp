@@ -37,6 +37,7 @@ struct Camera::Pipeline {
     Pose goal;                    ///< What the last tick asked of the mount.
     bool free_look_ended = false; ///< Since the last tick.
     bool cut_due = true;
+    bool has_cut = false;    ///< In the last tick.
     float time_scale = 1.0F; ///< Of the world.
 
     /// Runs one tick.

@@ -19,6 +19,8 @@ struct CameraReport {
     std::array<Vec2, 4> hard_zone{}; ///< Its corners in the world.
     MountReport mount{};             ///< The goal, rays, contact flags and pull-in.
     const Shot* shot = nullptr;      ///< The live shot, if any.
+    const Walls* room = nullptr;     ///< Where the rule given to `Camera::confine` keeps the view, if anywhere.
+    bool cut = false;                ///< Whether the view jumped.
     bool blending = false;
     bool free_look = false;
 };

@@ -1,0 +1,61 @@
+#include "level_faults.hpp"
+
+#include <hooke/core/error.hpp>
+
+#include <algorithm>
+#include <set>
+#include <string_view>
+
+namespace hooke {
+namespace {
+
+void check_camera_class(const Object& object, std::vector<std::string>& faults) {
+    const std::vector<std::string> classes{"camera_attractor", "camera_bounds", "camera_rail", "camera_wall",
+                                           "camera_zone"};
+    if (std::ranges::find(classes, object.kind) == classes.end()) {
+        faults.push_back(fmt::format("{}: the camera ignores the class \"{}\"; {}", object.source.text(), object.kind,
+                                     suggest(object.kind, classes)));
+    }
+}
+
+// Tiled does not know that a text such as `cellar:gate` names an object, so it does not follow a change of name.
+void check_references(const Object& object, const std::set<std::string_view>& rooms, std::vector<std::string>& faults) {
+    for (const Property& property : object.properties) {
+        const std::string_view value = property.value;
+        const std::string_view room = value.substr(0, value.find(':'));
+        if (property.target == 0 && room != value && !value.substr(room.size()).starts_with(": ") &&
+            rooms.contains(room)) {
+            faults.push_back(fmt::format(R"({}: the property "{}" is "{:.80}", but the room "{}" has no such object)",
+                                         property.source.text(), property.name, value, room));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::string> faults_of(const WorldMap& world, const Walls& walls) {
+    std::set<std::string_view> rooms;
+    for (const Room& room : world.rooms) {
+        if (room.area) {
+            rooms.insert({room.name, room.uid});
+        }
+    }
+    std::vector<std::string> faults = world.warnings;
+    for (const Room& room : world.rooms) {
+        for (const Layer& layer : room.layers) {
+            for (const Object& object : layer.objects) {
+                if (object.kind.starts_with("camera")) {
+                    check_camera_class(object, faults);
+                }
+                check_references(object, rooms, faults);
+            }
+        }
+    }
+    if (const Object* start = world.find("start"); start != nullptr && !walls.is_open(start->center())) {
+        faults.push_back(fmt::format("{}: the start is where the view cannot go; move it inside the camera's bounds",
+                                     start->source.text()));
+    }
+    return faults;
+}
+
+} // namespace hooke
