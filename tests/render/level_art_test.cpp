@@ -76,6 +76,18 @@ TEST_F(LevelArtTest, OpaqueTilesShowNoSeamAndNoNeighbouringCell) {
     }
 }
 
+TEST_F(LevelArtTest, ALayerHasItsOwnCellsAndMayShrinkWithItsParallax) {
+    Level level = level_of(tiles("", "0,1"));
+    Layer& layer = level.layers[0];
+    layer.cell_size = {16, 8};
+    layer.parallax = {0.5F, 0.5F};
+    layer.parallax_scale = 0.5F;
+    LevelArt art{std::make_shared<const Level>(level), graphics};
+    // The tile lies from 8 px right of the view's centre, and is drawn at half that distance and half its size.
+    const auto expected = [](int x, int y) { return x >= 36 && x < 40 && y >= 24 && y < 28 ? green : magenta; };
+    EXPECT_EQ(seen(art, {.position = {8, 0}}), painted(Int2{screen_size}, expected));
+}
+
 TEST_F(LevelArtTest, TurnedFortyFiveDegreesThePictureEqualsOneDrawnWithoutCulling) {
     std::string cells = "5";
     for (int cell = 1; cell < 900; ++cell) {
