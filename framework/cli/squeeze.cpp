@@ -63,9 +63,9 @@ Squeeze Squeeze::of(const Camera& camera, const Walls& walls) {
     Squeeze squeeze{.pull_in = report.mount.pull_in};
     const CameraSettings& settings = camera.settings();
     const bool may_shrink = !settings.view.pixel_art && squeeze.pull_in < 0.99F * settings.walls.max_pull_in;
-    const float overhang = std::max(view.overhang, may_shrink ? 0.0F : excess(view, report.room));
-    if (overhang * view.pose.zoom >= 0.5F) {
-        squeeze.overhang = overhang;
+    const float reach = std::max(view.overhang, may_shrink ? 0.0F : excess(view, report.room));
+    if (reach * view.pose.zoom >= 0.5F) {
+        squeeze.overhang = reach;
         squeeze.masked = hidden_share(open, view);
         const bool fits = squeeze.masked < 0.25F && (may_shrink || !hides_a_side(open, view));
         squeeze.verdict = fits ? Verdict::overhangs : Verdict::does_not_fit;
