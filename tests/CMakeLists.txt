@@ -97,6 +97,10 @@ add_test(NAME Command.Statuses COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/stat
 hooke_tests(docs hooke::hooke)
 target_compile_definitions(docs_tests PRIVATE HOOKE_TEST_FONT="${HOOKE_TEST_FONT}")
 
+hooke_tests(examples example_sources)
+add_dependencies(examples_tests examples)
+add_test(NAME Examples.Programs COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/examples/programs.sh ${PROJECT_SOURCE_DIR} $<TARGET_FILE:examples>)
+
 hooke_tests(playthrough coil hooke_commands)
 
 add_subdirectory(bench)
