@@ -108,7 +108,7 @@ TEST_F(BehaviourTest, OneDestroyedInATickIsNotUpdatedAndOneMadeInItWaits) {
 TEST_F(BehaviourTest, ItsRulesAndTimersStopTheMomentThatItsEntityIsDestroyed) {
     const Entity other = runner();
     gate(30);
-    Behaviour& watcher = scene.spawn<Behaviour>();
+    auto& watcher = scene.spawn<Behaviour>();
     watcher.timers().after(0.01F, [&] {
         log += "first";
         watcher.entity().destroy();
@@ -123,10 +123,10 @@ TEST_F(BehaviourTest, ItsRulesAndTimersStopTheMomentThatItsEntityIsDestroyed) {
 
 TEST_F(BehaviourTest, ItHearsOfItsOwnTouchesAlone) {
     gate(30);
-    Behaviour& through = runner().add<Behaviour>();
+    auto& through = runner().add<Behaviour>();
     through.on_enter("gate", [&] { log += "in "; });
     through.on_leave("gate", [&] { log += "out"; });
-    Behaviour& aside = runner().add<Behaviour>();
+    auto& aside = runner().add<Behaviour>();
     aside.entity().teleport({0, 100});
     aside.on_enter("gate", [&] { log += "aside"; });
     tick(60);
@@ -135,7 +135,7 @@ TEST_F(BehaviourTest, ItHearsOfItsOwnTouchesAlone) {
 
 TEST_F(BehaviourTest, ItsTimersKeepTheScenesTime) {
     tick(10);
-    Behaviour& timed = scene.spawn<Behaviour>();
+    auto& timed = scene.spawn<Behaviour>();
     double by_own = 0;
     double by_scene = 0;
     scene.timers().after(0.1F, [&] {
@@ -160,8 +160,8 @@ TEST_F(BehaviourTest, RemovingOneLeavesTheEntityAndItsOthers) {
 }
 
 TEST_F(BehaviourTest, ADestructorMayUseItsEntityAndSpawnAndDestroy) {
-    Scripted& first = scene.spawn<Scripted>({.position = {5, 6}});
-    Scripted& second = scene.spawn<Scripted>();
+    auto& first = scene.spawn<Scripted>({.position = {5, 6}});
+    auto& second = scene.spawn<Scripted>();
     const Entity friend_of_first = second.entity();
     Entity loot;
     second.on_delete = [&] { log += "second"; };
@@ -232,7 +232,7 @@ TEST_F(BehaviourTest, ItDrawsInTheWorldAndOnTheScreenUnderTheScene) {
 }
 
 TEST_F(BehaviourTest, ItsStateIsInTheHashOfAReplay) {
-    Health& health = scene.spawn<Health>();
+    auto& health = scene.spawn<Health>();
     StateHash before;
     scene.scenes().hash_state(before);
     --health.points;
@@ -333,12 +333,12 @@ TEST_F(BehaviourTest, NothingThatHasEndedIsEverCalled) {
     };
     breed = [&] {
         if (scene.behaviours<Scripted>().size() < 20) {
-            Scripted& born = scene.spawn<Scripted>({.kind = "blob",
-                                                    .position = {random.between(0, 200), 0},
-                                                    .body = Body::kinematic,
-                                                    .shape = Shape::circle(8),
-                                                    .collision = {.sensor = true}},
-                                                   meddle);
+            auto& born = scene.spawn<Scripted>({.kind = "blob",
+                                                .position = {random.between(0, 200), 0},
+                                                .body = Body::kinematic,
+                                                .shape = Shape::circle(8),
+                                                .collision = {.sensor = true}},
+                                               meddle);
             all.push_back(born.entity());
             rules.push_back(born.on_enter("blob", [&] { meddle(born); }));
             rules.push_back(born.on_leave("blob", [&] { meddle(born); }));

@@ -10,7 +10,7 @@ Behaviour::Behaviour(Entity self) : entity_{std::move(self)}, scene_{&entity_.ho
     entity_.home().behaviours.link(*this);
 }
 
-Behaviour::~Behaviour() { entity_.home().behaviours.forget(*this); }
+Behaviour::~Behaviour() { (*entity_.home_)->behaviours.forget(*this); } // its entity is always removed later
 
 void Behaviour::remove() { entity_.home().behaviours.unlink(*this); }
 

@@ -120,6 +120,7 @@ void Behaviours::update(float dt) const {
 void Behaviours::run_timers(float dt) const {
     const double now = entities_->scene.timers().now();
     const double reached = Timers::reached_at(now, dt);
+    // NOLINTNEXTLINE(modernize-loop-convert): a timer may add to the list
     for (std::size_t index = 0, count = timed_.size(); index < count; ++index) {
         const auto [timers, owner] = timed_[index];
         timers->now_ = now;

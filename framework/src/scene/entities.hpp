@@ -61,7 +61,7 @@ public:
     /// The sprite of the entity with this tag.
     SpriteId sprite_tagged(std::uint64_t tag) const { return records_[tag].sprite; }
     /// Where the list of an entity's behaviours starts.
-    static Behaviour*& first_behaviour(const Entity& entity) { return entity.record().behaviour; }
+    Behaviour*& first_behaviour(const Entity& entity) { return records_[entity.slot_].behaviour; }
     /// Whether the entity whose body has this tag has not been destroyed.
     bool lives(std::uint64_t tag) const { return records_[tag].life == Record::Life::alive; }
     /// A hit in `world`, with the entity in the place of its body.

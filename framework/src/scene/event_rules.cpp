@@ -62,7 +62,8 @@ void EventRules::each_rule(std::initializer_list<Tags> keys, Event event, Visit 
         }
     }
     std::ranges::sort(candidates_);
-    for (std::size_t index = 0, count = candidates_.size(); index < count; ++index) { // `add` may move them
+    // NOLINTNEXTLINE(modernize-loop-convert): a handler that adds a rule may move them
+    for (std::size_t index = 0, count = candidates_.size(); index < count; ++index) {
         if (const auto found = rules_.find(candidates_[index]); found != rules_.end() && found->second.event == event) {
             visit(RuleId{found->first}, found->second);
         }
