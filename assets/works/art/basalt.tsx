@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="basalt" tilewidth="16" tileheight="16" tilecount="84" columns="12">
+ <image source="basalt.png" width="192" height="112"/>
+ <tile id="56" type="one_way"/>
+ <tile id="57" type="one_way"/>
+ <tile id="58" type="one_way"/>
+ <wangsets>
+  <wangset name="Terrain" type="mixed" tile="0">
+   <wangcolor name="Terrain" color="#ffd34e" tile="0" probability="1"/>
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="32" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="33" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="34" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="39" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="40" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="41" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="42" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="43" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="44" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="48" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="49" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="50" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="51" wangid="0,0,1,1,1,1,1,0"/>
+  </wangset>
+ </wangsets>
+</tileset>
