@@ -34,20 +34,27 @@ void record(const fs::path& project, Sample sample, std::string_view name, hooke
     }
 }
 
-void record_all(const fs::path& project) {
+// All of them, or `only` the one of that name.
+void record_all(const fs::path& project, std::string_view only) {
+    const auto make = [&](const Sample& sample, std::string_view name, const hooke::GameSetup& setup) {
+        if (only.empty() || only == name) {
+            record(project, sample, name, setup);
+        }
+    };
     const Sample platformer{coil::definition(), coil::first_scene, bots::play_level};
-    record(project, platformer, "playthrough.replay", {.flags = {{"level", {"levels/hills.tmx"}}}});
-    record(project, platformer, "cave.replay", {.flags = {{"level", {"levels/cave.tmx"}}}});
-    record(project, platformer, "tower.replay", {.flags = {{"level", {"levels/tower.tmx"}}}});
-    record(project, {dustline::definition(), dustline::first_scene, bots::drive_race}, "lap.replay",
-           {.config = {.assignments = {"race.laps=1"}}, .flags = {{"mode", {"solo"}}}});
+    make(platformer, "playthrough.replay", {.flags = {{"level", {"levels/hills.tmx"}}}});
+    make(platformer, "cave.replay", {.flags = {{"level", {"levels/cave.tmx"}}}});
+    make(platformer, "tower.replay", {.flags = {{"level", {"levels/tower.tmx"}}}});
+    make({coil::definition(), coil::first_scene, bots::play_chapter}, "works.replay", {.flags = {{"works", {"1"}}}});
+    make({dustline::definition(), dustline::first_scene, bots::drive_race}, "lap.replay",
+         {.config = {.assignments = {"race.laps=1"}}, .flags = {{"mode", {"solo"}}}});
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     try {
-        record_all(argc > 1 ? argv[1] : ".");
+        record_all(argc > 1 ? argv[1] : ".", argc > 2 ? argv[2] : "");
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

@@ -10,7 +10,7 @@ namespace coil {
 /// The game's name, actions, settings and flags.
 hooke::GameDef definition();
 
-/// The title screen, or the map that `--level` names.
+/// The title screen, or what `--level` or `--works` names.
 std::unique_ptr<hooke::Scene> first_scene(hooke::Context& context);
 
 } // namespace coil

@@ -22,4 +22,7 @@ inline constexpr hooke::Burst fireworks{
 inline constexpr hooke::Burst debris{
     .sprite = sheet, .clip = "debris", .count = 9, .life = 0.7F, .speed = 210, .spread = 130, .gravity = {0, 700}};
 
+inline constexpr hooke::Burst ring{
+    .sprite = "sprites/works/puffs.aseprite", .clip = "ring", .count = 1, .life = 0.25F, .speed = 0, .variety = 0};
+
 } // namespace coil::effects

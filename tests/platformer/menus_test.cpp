@@ -1,8 +1,9 @@
 #include "platformer/scenes/campaign.hpp"
-#include "platformer/scenes/ending_scene.hpp"
 #include "platformer/scenes/pause_scene.hpp"
 #include "platformer/scenes/results_scene.hpp"
 #include "platformer/scenes/title_scene.hpp"
+#include "platformer/works/slots_scene.hpp"
+#include "platformer/works/works_scene.hpp"
 #include "playground.hpp"
 
 namespace coil::test {
@@ -40,15 +41,17 @@ protected:
     hooke::SettingValue setting(std::string_view name) { return game->context().config.value(name); }
 };
 
-TEST_F(Menus, ContinuingLeadsThroughTheLevelsToTheEndingAndBackToTheTitle) {
+TEST_F(Menus, ContinuingLeadsThroughTheLevelsToTheWorksAndBackToTheTitle) {
+    folder.write(works::world_file, R"({"maps": [{"fileName": "gatehouse.tmx", "x": 0, "y": 0}], "type": "world"})");
+    folder.write("works/gatehouse.tmx", Map::flat().text());
     for (const char* name : {"hills", "cave", "tower"}) {
         tap({"confirm"});
         EXPECT_EQ(map_name(), name);
         finish_level();
     }
     tap({"confirm"});
-    EXPECT_TRUE(game->find<EndingScene>());
-    tap({"confirm"});
+    EXPECT_TRUE(game->find<works::SlotsScene>());
+    tap({"back"});
     EXPECT_TRUE(game->find<TitleScene>());
 }
 
@@ -104,7 +107,7 @@ TEST_F(Menus, RestartBeginsTheLevelAfresh) {
 }
 
 TEST_F(Menus, OptionsAreKeptForTheNextRun) {
-    tap({"down", "down", "confirm", "left", "left", "down", "down", "left", "down", "confirm"});
+    tap({"down", "down", "down", "confirm", "left", "left", "down", "down", "left", "down", "confirm"});
     start_game();
     EXPECT_EQ(setting("audio.volume"), hooke::SettingValue{0.8F});
     EXPECT_EQ(setting("shake.scale"), hooke::SettingValue{0.9F});
@@ -112,7 +115,7 @@ TEST_F(Menus, OptionsAreKeptForTheNextRun) {
 }
 
 TEST_F(Menus, TheVolumeStopsAtFull) {
-    tap({"down", "down", "confirm", "right"});
+    tap({"down", "down", "down", "confirm", "right"});
     EXPECT_EQ(setting("audio.volume"), hooke::SettingValue{1.0F});
 }
 

@@ -47,7 +47,7 @@ play_and_save() {
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Coil$' | head -1)
     xdotool windowfocus --sync "$window"
     sleep 3
-    for key in Down Down Return Left Escape Up Up Return; do
+    for key in Down Down Down Return Left Escape Up Up Up Return; do
         xdotool keydown $key sleep 0.2 keyup $key sleep 0.5
     done
     wait $game || fail "the game ended badly"

@@ -158,7 +158,7 @@ class WebPackage(unittest.TestCase):
         volumes = []
         for _ in range(2):
             self.start("platformer")
-            self.browser.press("Down", "Down", "Enter", "Left")
+            self.browser.press("Down", "Down", "Down", "Enter", "Left")
             self.browser.wait_for(f"Module.FS.analyzePath('{PLAYER}/config.ini').exists")
             self.browser.play(0.5)
             volumes.append(float(self.read(f"{PLAYER}/config.ini").split("volume =")[1].split()[0]))

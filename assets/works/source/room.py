@@ -49,6 +49,9 @@ class Room:
         self.name, self.material, self.backdrop = name, material, backdrop
         self.x, self.y, self.width, self.height = area
         self.values: dict[str, Value] = {"title": title, "ambient_light": Tint(ambient), "music": f"music/{music}.ogg"}
+        self.values["map_color"] = Tint(material.stone[3])
+        if material is not masonry.BRICK:  # the view flows through the first three rooms
+            self.values |= {"rooms.passing": "slide", "rooms.slide_time": 0.8}
         self.all = rect(0, 0, self.width, self.height)
         self.solid = set(self.all)
         self.walled = set(self.all)
@@ -110,6 +113,7 @@ class Room:
         self.dig((x, y, width, 3))
         self.paint("melt_top", (x, y + 1, width, 1), layer="Water")
         self.paint("melt", (x, y + 2, width, 1), layer="Water")
+        self.point("sound", x + width / 2, y + 2, file="sounds/works/furnace.wav")
         for at in range(2, width, 4):
             self.light(x + at, y + 1, 100, 0xFF8030, 0.55)
 

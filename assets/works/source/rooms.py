@@ -4,7 +4,7 @@ from masonry import BASALT, BEAM, BRICK, COBBLE, DADO, MARBLE, PLATE
 from room import Room
 
 FIRELIGHT, SEA_GREEN, DAYLIGHT = 0xFF9040, 0x60E0C8, 0xFFE0B8
-DARK = 0x343C68
+DARK = 0x404878
 
 
 def gatehouse() -> Room:
@@ -49,7 +49,7 @@ def workshop() -> Room:
     room.crates((37, 17, 2, 3))
     room.coins(7, 13, 4)
     room.point("station", 9, 20)
-    crates = room.point("view", 35, 19)
+    crates = room.point("view", 29, 20)
     room.point(
         "tock",
         22,
@@ -57,8 +57,8 @@ def workshop() -> Room:
         gift="wrench",
         shows=crates,
         says="Coil! You got the clock going, but it will not last. The mainspring has run down.\n"
-        "The Foreman has locked himself in with it, and he is in a fearful temper.\n"
-        "The way is through those crates. Here, take my wrench.",
+        "The Foreman has locked himself in with it, and he is in a fearful temper.",
+        adds="The way on is through those crates. You had better take my wrench.",
         then="Stuck? Wind a station. It mends you, and keeps your place.",
     )
     room.area("sign", 30, 16, 7, 4, text="{attack} swings the wrench")
@@ -91,7 +91,7 @@ def stores() -> Room:
     room.item("gem", (51, 9))
     room.point("windup", 22, 20)
     room.point("windup", 42, 20)
-    room.area("sign", 8, 14, 7, 6, text="Mind the spike. Let it charge, then strike")
+    room.area("sign", 8, 14, 7, 6, text="Never stomp a spike. Use the wrench")
     return room
 
 
@@ -269,7 +269,7 @@ def lamp_hall() -> Room:
     room = Room("lamp_hall", "The Hall of Lamps", (182, 72, 56, 24), COBBLE, "undercroft", DARK, "cellar")
     room.dig((0, 17, 4, 3), (4, 4, 49, 16), (53, 16, 3, 4))
     room.build((25, 11, 7, 2), (35, 18, 3, 2), (8, 17, 4, 3))
-    room.planks((38, 15, 4), (33, 13, 3), (19, 14, 4), (14, 17, 3), (4, 18, 2))
+    room.planks((38, 15, 4), (33, 13, 3), (19, 14, 4), (14, 17, 3))
     room.spike_pit(12, 20, 11)
     room.vista(13, 11)
     room.vista(33, 11)
@@ -310,10 +310,11 @@ def vault() -> Room:
     room.light(18, 17, 100, SEA_GREEN, 0.5)
     room.light(34, 17, 100, SEA_GREEN, 0.5)
     room.light(21, 2, 110, DAYLIGHT, 0.5)
-    room.point("prize", 27, 16.8, gift="heels")
+    room.point("prize", 27, 16.8, gift="heels", says="Spring heels! Now you can jump again in mid-air.")
     room.line("lamp", 9.5, 6, 0, 7, gate="shaft:hatch")
     room.coins(6.5, 14, 3)
     room.area("sign", 12, 15, 9, 5, text="Press {jump} again in the air")
+    room.area("sign", 19, 0, 4, 6, text="The Foreman is at the top of the shaft")
     return room
 
 
@@ -333,9 +334,10 @@ def boilers() -> Room:
     room.prop("gauges", (30.5, 12))
     room.light(13.5, 19, 130, FIRELIGHT, 0.8)
     room.light(25.5, 19, 130, FIRELIGHT, 0.8)
+    room.point("sound", 19.5, 20, file="sounds/works/furnace.wav")
     room.pendants(4, 6.5)
     room.point("stove", 8.5, 15)
-    room.point("prize", 5, 13.8, gift="heart")
+    room.point("prize", 5, 13.8, gift="heart", says="A clockwork heart! You can take one more knock.")
     room.coins(25.5, 12.5, 4, 1.5)
     room.coins(13.5, 12.5, 4, 1.5)
     return room
@@ -405,11 +407,11 @@ def foremans_hall() -> Room:
     arena = room.area("ring", 4, 4, 44, 22)
     room.point(
         "foreman",
-        33,
+        30,
         26,
         ring=arena,
         entrance=entrance,
-        exit=way_out,
+        gate=way_out,
         says="WHO IS THAT, TICKING? THE WORKS ARE SHUT!\nNOBODY WINDS MY SPRING. NOBODY!",
         then="Oh. That has loosened something. I feel much better. Go on through.",
     )
@@ -427,6 +429,7 @@ def spring_chamber() -> Room:
     room.prop("big_gear", (16.2, 14), (31.8, 14))
     room.prop("banner", (6.5, 14), (36.5, 14))
     room.light(24, 16, 200, SEA_GREEN, 0.25)
+    room.point("tock", 11, 26, says="The stairs again. Go on, wind her up!", then="Three good blows should do it.")
     spring = room.point("mainspring", 24, 15)
     room.point(
         "winding_key",

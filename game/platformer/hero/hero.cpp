@@ -7,10 +7,12 @@
 namespace coil {
 namespace {
 
-constexpr float hurt_time = 0.7F;    // s
-constexpr float grace_time = 1.0F;   // s
-constexpr float stomp_depth = 16.0F; // px that the feet may be below an enemy's top
-constexpr float full_tilt = 0.75F;   // a stick held diagonally still runs at nearly full speed
+constexpr float hurt_time = 0.7F;     // s
+constexpr float grace_time = 1.0F;    // s
+constexpr float stomp_depth = 16.0F;  // px that the feet may be below an enemy's top
+constexpr float knock_height = 18.0F; // px
+constexpr float knock_speed = 240.0F; // px/s
+constexpr float full_tilt = 0.75F;    // a stick held diagonally still runs at nearly full speed
 
 } // namespace
 
@@ -54,6 +56,14 @@ void Hero::spring() {
 }
 
 bool Hero::stomps(const hooke::Entity& enemy) {
+    const bool bounced = bounces_off(enemy);
+    if (!bounced && vulnerable()) {
+        hurt();
+    }
+    return bounced;
+}
+
+bool Hero::bounces_off(const hooke::Entity& enemy) {
     const hooke::Rect target = enemy.bounds();
     const bool from_above = !body_.on_ground() && body_.velocity().y > enemy.velocity().y &&
                             body_.position().y < target.min.y + std::min(stomp_depth, target.size().y - 2.0F);
@@ -64,10 +74,16 @@ bool Hero::stomps(const hooke::Entity& enemy) {
         scene_.camera().kick({0, 3});
         return true;
     }
-    if (grace_ == 0.0F) {
-        hurt();
-    }
     return false;
+}
+
+void Hero::knock_back(float way) {
+    legs_.launch(knock_height, false);
+    legs_.shove(way * knock_speed);
+    grace_ = 1.5F * grace_time;
+    body_.flash();
+    scene_.audio().play("sounds/hurt.wav");
+    scene_.camera().shake(0.6F);
 }
 
 void Hero::hurt() {
@@ -84,7 +100,7 @@ void Hero::hurt() {
 
 void Hero::respawn(hooke::Vec2 feet) {
     body_.teleport(feet);
-    legs_ = {};
+    legs_.reset();
     state_ = State::playing;
     grace_ = grace_time;
 }

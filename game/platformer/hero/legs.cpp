@@ -38,9 +38,11 @@ Legs::Events Legs::move(const hooke::Entity& body, const Intent& intent, const M
         ground_velocity_ = ground->velocity;
         coyote_ = movement.coyote_time + dt / 2.0F;
         thrown_ = false;
+        air_jump_spent_ = false;
     }
     run(body, intent.run * movement.run_speed, ground ? movement.ground_acceleration : movement.air_acceleration, dt);
     events.jumped = try_jump(body, intent, movement, dt);
+    events.air_jumped = !ground && try_air_jump(body, intent, movement);
     if (ground && !launch_) {
         body.walk(speed_);
         coyote_ -= dt;
@@ -65,6 +67,12 @@ Legs::Events Legs::move(const hooke::Entity& body, const Intent& intent, const M
     return events;
 }
 
+void Legs::reset() {
+    const bool had_air_jump = has_air_jump_;
+    *this = {};
+    has_air_jump_ = had_air_jump;
+}
+
 void Legs::run(const hooke::Entity& body, float wish, float acceleration, float dt) {
     const Vec2 from = body.position();
     const auto ahead = body.sweep(from, from + Vec2{glm::sign(speed_) * 0.1F, 0.0F});
@@ -84,6 +92,21 @@ bool Legs::try_jump(const hooke::Entity& body, const Intent& intent, const Movem
     if (intent.holds_down && body.drop_through()) {
         return false;
     }
+    launch(movement.jump_height, true);
+    return true;
+}
+
+// A press just before landing is left for the ground, where it does not use this jump up.
+bool Legs::try_air_jump(const hooke::Entity& body, const Intent& intent, const Movement& movement) {
+    if (!has_air_jump_ || air_jump_spent_ || !intent.jump || launch_) {
+        return false;
+    }
+    const Vec2 from = body.position();
+    if (fall_speed_ > 0.0F && body.sweep(from, from + Vec2{0.0F, fall_speed_ * movement.jump_buffer / 3.0F})) {
+        return false;
+    }
+    air_jump_spent_ = true;
+    buffer_ = 0.0F;
     launch(movement.jump_height, true);
     return true;
 }

@@ -22,6 +22,7 @@ public:
     /// What came of a tick, for sight and sound.
     struct Events {
         bool jumped = false;
+        bool air_jumped = false;
         float landing_speed = 0.0F; ///< In px/s; zero unless it has just landed.
     };
 
@@ -29,6 +30,12 @@ public:
     Events move(const hooke::Entity& body, const Intent& intent, const Movement& movement, float dt);
     /// Throws the body `height` px up in the next tick. If `steerable`, only as long as jump is held.
     void launch(float height, bool steerable) { launch_ = {height, steerable}; }
+    /// Sets the speed of the run, from which the player has to win it back.
+    void shove(float speed) { speed_ = speed; }
+    /// Lets it jump once more in each flight.
+    void allow_air_jump() { has_air_jump_ = true; }
+    /// Forgets the run and the flight.
+    void reset();
     /// The speed of the run, without that of the ground.
     float speed() const { return speed_; }
 
@@ -40,6 +47,7 @@ private:
 
     void run(const hooke::Entity& body, float wish, float acceleration, float dt);
     bool try_jump(const hooke::Entity& body, const Intent& intent, const Movement& movement, float dt);
+    bool try_air_jump(const hooke::Entity& body, const Intent& intent, const Movement& movement);
 
     std::optional<Launch> launch_;
     hooke::Vec2 ground_velocity_{}; // of the ground last stood on, which carries on through a jump
@@ -48,6 +56,8 @@ private:
     float coyote_ = 0.0F; // seconds left in which a jump works
     float buffer_ = 0.0F; // seconds left in which a press waits for the ground
     bool thrown_ = false; // letting go of jump does not cut this flight short
+    bool has_air_jump_ = false;
+    bool air_jump_spent_ = false;
 };
 
 } // namespace coil

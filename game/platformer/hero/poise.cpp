@@ -19,6 +19,10 @@ void Poise::react(const Legs::Events& events) {
         stretch(0.3F);
         scene_.emit(body_.position(), effects::dust);
         scene_.audio().play("sounds/jump.wav");
+    } else if (events.air_jumped) {
+        stretch(0.4F);
+        scene_.emit(body_.position(), effects::ring);
+        scene_.audio().play("sounds/works/boing.wav");
     } else if (events.landing_speed > soft_landing) {
         const float force = std::min(events.landing_speed / hard_landing, 1.0F);
         stretch(-0.32F * force);

@@ -6,7 +6,7 @@
 
 namespace coil {
 
-/// How the hero's moves look and sound: clips, squash and stretch, dust. It never affects play.
+/// How the hero's moves look and sound: clips, squash and stretch, dust. Only its facing affects play.
 class Poise {
 public:
     Poise(hooke::Scene& scene, hooke::Entity body) : scene_{scene}, body_{std::move(body)} {}
@@ -17,6 +17,8 @@ public:
     void show_motion(float run, float speed, float dt);
     /// Draws the sprite out, tall if `amount` is positive and flat if not. It springs back.
     void stretch(float amount) { stretch_ = amount; }
+    /// Left (-1) or right (1).
+    float facing() const { return faces_left_ ? -1.0F : 1.0F; }
     /// Eases the sprite back into shape.
     void settle(float opacity, float dt);
 

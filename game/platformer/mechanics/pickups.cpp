@@ -13,18 +13,33 @@ constexpr int longest_streak = 7;   // semitones
 
 } // namespace
 
-Pickups::Pickups(hooke::Scene& scene, const Hero& hero) : scene_{scene} {
+Pickups::Pickups(hooke::Scene& scene, const Hero& hero, Uids* taken) : scene_{scene}, taken_{taken} {
     scene.on_enter(hero.body(), "pickup", [this](const hooke::Entity& pickup) { collect(pickup); });
 }
 
-int Pickups::scatter(std::string_view kind) {
+Count Pickups::scatter(std::string_view kind) {
     hooke::EntityDef pickup = fixture("sprites/items.tsx", kind, hooke::Shape::box({14, 14}));
     pickup.kind = "pickup";
-    return static_cast<int>(scene_.spawn_each(kind, pickup).size());
+    scene_.spawn_each(kind, pickup, [this](const hooke::Entity& entity) {
+        if (is_taken(entity.object())) {
+            entity.destroy();
+        }
+    });
+    Count count;
+    for (const hooke::Room& room : scene_.world_map().rooms) {
+        for (const hooke::Object* object : room.objects(kind)) {
+            count.found += is_taken(*object) ? 1 : 0;
+            ++count.total;
+        }
+    }
+    return count;
 }
 
 void Pickups::collect(const hooke::Entity& pickup) {
     pickup.destroy();
+    if (taken_) {
+        taken_->insert(pickup.object().uid);
+    }
     if (pickup.object().kind == "gem") {
         ++gems_.found;
         scene_.emit(pickup.position(), effects::fireworks);

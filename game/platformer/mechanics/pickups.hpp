@@ -2,6 +2,9 @@
 
 #include "platformer/hero/hero.hpp"
 
+#include <set>
+#include <string>
+
 namespace coil {
 
 /// How many of something the hero has found.
@@ -13,18 +16,23 @@ struct Count {
 /// A level's coins and gems.
 class Pickups {
 public:
-    Pickups(hooke::Scene& scene, const Hero& hero);
+    using Uids = std::set<std::string, std::less<>>;
+
+    /// Leaves out those in `taken`, if that is given, and adds to it.
+    Pickups(hooke::Scene& scene, const Hero& hero, Uids* taken = nullptr);
 
     Count coins() const { return coins_; }
     Count gems() const { return gems_; }
 
 private:
-    int scatter(std::string_view kind);
+    Count scatter(std::string_view kind);
+    bool is_taken(const hooke::Object& object) const { return taken_ && taken_->contains(object.uid); }
     void collect(const hooke::Entity& pickup);
 
     hooke::Scene& scene_;
-    Count coins_{.total = scatter("coin")};
-    Count gems_{.total = scatter("gem")};
+    Uids* taken_;
+    Count coins_ = scatter("coin");
+    Count gems_ = scatter("gem");
     double last_coin_time_ = 0.0;
     int streak_ = 0;
 };

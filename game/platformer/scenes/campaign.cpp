@@ -1,15 +1,26 @@
 #include "platformer/scenes/campaign.hpp"
 
+#include "platformer/scenes/level_scene.hpp"
+#include "platformer/works/slots_scene.hpp"
+
 namespace coil {
 namespace {
 
-std::string short_name(std::size_t stage) { return std::filesystem::path{stages.at(stage)}.stem().string(); }
+std::string short_name(std::size_t stage) {
+    return stage == works_stage ? "works" : std::filesystem::path{stages.at(stage)}.stem().string();
+}
 
 std::string time_key(std::size_t stage) { return "best_" + short_name(stage); }
 
 } // namespace
 
-Course stage_course(std::size_t stage) { return {.file = std::string{stages.at(stage)}, .stage = stage}; }
+void go_to_stage(hooke::Scene& scene, std::size_t stage) {
+    if (stage == works_stage) {
+        scene.scenes().fade().reset<works::SlotsScene>();
+    } else {
+        scene.scenes().fade().reset<LevelScene>(Course{.file = std::string{stages.at(stage)}, .stage = stage});
+    }
+}
 
 std::optional<float> best_time(const hooke::SavedData& saved, std::size_t stage) {
     const float seconds = saved.get(time_key(stage), 0.0F);
@@ -28,7 +39,8 @@ bool record_time(hooke::SavedData& saved, std::size_t stage, float seconds) {
 bool is_unlocked(const hooke::SavedData& saved, std::size_t stage) { return stage == 0 || best_time(saved, stage - 1); }
 
 std::string stage_title(hooke::Assets& assets, std::size_t stage) {
-    return assets.level(stages.at(stage)).properties.text("title", short_name(stage));
+    return stage == works_stage ? "The Works"
+                                : assets.level(stages.at(stage)).properties.text("title", short_name(stage));
 }
 
 } // namespace coil

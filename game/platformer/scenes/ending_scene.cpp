@@ -14,10 +14,10 @@ namespace coil {
 using hooke::Vec2;
 
 EndingScene::EndingScene(hooke::Context& context)
-    : Scene{context}, menus_{*this, card_menu_def(), {.offset = {100, 83}, .align = {0.5F, 1}}} {
+    : Scene{context}, menus_{*this, card_menu_def(), {.offset = {100, 105}, .align = {0.5F, 1}}} {
     menus_.push({.items = {leave_item(*this, true)}, .width = 320});
     float total = 0.0F;
-    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+    for (std::size_t stage = 0; stage <= works_stage; ++stage) {
         lines_.push_back({stage_title(assets(), stage), best_time(saved(), stage).value_or(0.0F)});
         total += lines_.back().seconds;
     }
@@ -38,13 +38,13 @@ void EndingScene::draw_hud(hooke::Canvas& screen) {
     theme::label(screen, middle - Vec2{0, 92}, "The clock ticks again, and Coil is home.",
                  {.color = theme::paper, .scale = 2, .align = theme::center});
 
-    const auto card = hooke::Rect::around(middle + Vec2{100, 22}, {320, 122});
+    const auto card = hooke::Rect::around(middle + Vec2{100, 33}, {320, 144});
     theme::panel(screen, card.grown(14));
     float y = card.min.y + 12.0F;
     for (const Line& line : lines_) {
         const hooke::Color color = &line == &lines_.back() ? theme::gold : theme::mist;
         theme::label(screen, {card.min.x + 8, y}, line.name, {.color = color, .scale = 2, .align = theme::left});
-        theme::label(screen, {card.max.x - 8, y}, hooke::clock_text(line.seconds),
+        theme::label(screen, {card.max.x - 8, y}, line.seconds > 0.0F ? hooke::clock_text(line.seconds) : "-",
                      {.color = color, .scale = 2, .align = theme::right});
         y += 22.0F;
     }

@@ -2,7 +2,6 @@
 
 #include "platformer/scenes/campaign.hpp"
 #include "platformer/scenes/ending_scene.hpp"
-#include "platformer/scenes/level_scene.hpp"
 #include "platformer/scenes/pause_scene.hpp"
 #include "platformer/ui/menus.hpp"
 #include "platformer/ui/theme.hpp"
@@ -75,8 +74,8 @@ std::vector<hooke::Menu::Item> ResultsScene::choices() {
 }
 
 void ResultsScene::go_on() {
-    if (const std::size_t next = *result_.stage + 1; next < stages.size()) {
-        scenes().fade().reset<LevelScene>(stage_course(next));
+    if (const std::size_t next = *result_.stage + 1; next <= works_stage) {
+        go_to_stage(*this, next);
     } else {
         scenes().fade(1.5F).reset<EndingScene>();
     }

@@ -2,7 +2,6 @@
 
 #include "platformer/scenes/backdrop.hpp"
 #include "platformer/scenes/campaign.hpp"
-#include "platformer/scenes/level_scene.hpp"
 #include "platformer/ui/menus.hpp"
 #include "platformer/ui/theme.hpp"
 
@@ -24,11 +23,12 @@ hooke::MenuDef untitled_menu_def() {
 
 TitleScene::TitleScene(hooke::Context& context)
     : Scene{context}, menus_{*this, untitled_menu_def(), {.offset = {0, -26}, .align = {0.5F, 0}}} {
-    menus_.push({.items = {{"Play", [this] { play(0); }},
+    menus_.push({.items = {{"Play", [this] { go_to_stage(*this, 0); }},
                            {"Levels", [this] { menus_.push(levels_page()); }},
+                           {"The Works", [this] { go_to_stage(*this, works_stage); }},
                            menus_.link("Options", hooke::options_page),
                            {"Quit", [this] { scenes().quit(); }}},
-                 .width = 124});
+                 .width = 144});
     set_backdrop(*this, "start", "idle");
 }
 
@@ -51,7 +51,7 @@ hooke::MenuPage TitleScene::levels_page() {
         const auto best = best_time(saved(), stage);
         hooke::Menu::Item item{.label = stage_title(assets(), stage), .note = [] { return "Locked"; }};
         if (is_unlocked(saved(), stage)) {
-            item.pick = [this, stage] { play(stage); };
+            item.pick = [this, stage] { go_to_stage(*this, stage); };
             item.note = [best] { return best ? hooke::clock_text(*best) : "New"; };
         }
         page.add(std::move(item));
@@ -66,7 +66,5 @@ std::string TitleScene::controls_hint() const {
     return fmt::format("Move: {}, {} or the pad     Jump: {} or {}     Pause: Esc or Start", first("keys.left"),
                        first("keys.right"), first("keys.jump"), first("pad.jump"));
 }
-
-void TitleScene::play(std::size_t stage) { scenes().fade().reset<LevelScene>(stage_course(stage)); }
 
 } // namespace coil

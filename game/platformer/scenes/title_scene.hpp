@@ -16,7 +16,6 @@ public:
 private:
     hooke::MenuPage levels_page();
     std::string controls_hint() const;
-    void play(std::size_t stage);
 
     hooke::MenuStack menus_;
 };

@@ -55,15 +55,15 @@ void draw_health(hooke::Canvas& screen, const hooke::SpriteSheet& items, int hea
     }
 }
 
-void draw_banner(hooke::Canvas& screen, std::string_view title, float seconds) {
+void draw_banner(hooke::Canvas& screen, std::string_view title, float seconds, float scale) {
     if (title.empty() || seconds > banner_time) {
         return;
     }
     const float shown =
         glm::smoothstep(0.2F, 0.6F, seconds) - glm::smoothstep(banner_time - 0.4F, banner_time, seconds);
     const Vec2 middle{screen.size().x / 2.0F, std::round(glm::mix(-32.0F, 72.0F, shown))};
-    theme::panel(screen, Rect::around(middle, hooke::measure_text(title, {.scale = 3}) + Vec2{48, 16}));
-    theme::heading(screen, middle + Vec2{0, 1}, title);
+    theme::panel(screen, Rect::around(middle, hooke::measure_text(title, {.scale = scale}) + Vec2{48, 16}));
+    theme::heading(screen, middle + Vec2{0, 1}, title, scale);
 }
 
 } // namespace coil

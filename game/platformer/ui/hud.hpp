@@ -23,6 +23,6 @@ void draw_tally(hooke::Canvas& screen, const hooke::SpriteSheet& items, const Ta
 void draw_health(hooke::Canvas& screen, const hooke::SpriteSheet& items, int health, int full_health);
 
 /// Draws a level's name, for the first few of its `seconds`.
-void draw_banner(hooke::Canvas& screen, std::string_view title, float seconds);
+void draw_banner(hooke::Canvas& screen, std::string_view title, float seconds, float scale = 3.0F);
 
 } // namespace coil

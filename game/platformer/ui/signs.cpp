@@ -2,18 +2,32 @@
 
 #include "platformer/ui/theme.hpp"
 
+#include <hooke/input/rebinding.hpp>
+
 namespace coil {
 namespace {
 
 constexpr float reading_time = 1.5F; // s, for one who runs past
 constexpr float slide_time = 0.2F;   // s
 
+std::string with_bindings(std::string text, const hooke::Config& config) {
+    for (const std::string action : {"jump", "attack", "map"}) {
+        if (const std::size_t at = text.find("{" + action + "}"); at != std::string::npos) {
+            const hooke::Overrides values = config.values();
+            text.replace(at, action.size() + 2,
+                         fmt::format("{} (pad: {})", hooke::binding_label(values, "keys." + action, 1),
+                                     hooke::binding_label(values, "pad." + action, 1)));
+        }
+    }
+    return text;
+}
+
 } // namespace
 
-Signs::Signs(const hooke::Level& level) {
+Signs::Signs(const hooke::Level& level, const hooke::Config* bindings) {
     for (const hooke::Object* sign : level.objects("sign")) {
-        if (std::string text = sign->properties.text("text"); !text.empty()) {
-            signs_.push_back({sign->outline().bounds(), std::move(text)});
+        if (const std::string text = sign->properties.text("text"); !text.empty()) {
+            signs_.push_back({sign->outline().bounds(), bindings ? with_bindings(text, *bindings) : text});
         }
     }
 }

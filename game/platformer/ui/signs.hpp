@@ -10,7 +10,8 @@ namespace coil {
 /// The hints of a level's `sign` rectangles, each shown while the hero is in it.
 class Signs {
 public:
-    explicit Signs(const hooke::Level& level);
+    /// With `bindings`, an action in braces, such as `{jump}`, is shown as its key and its button.
+    explicit Signs(const hooke::Level& level, const hooke::Config* bindings = nullptr);
 
     void update(const hooke::Rect& reader, float dt);
     void draw(hooke::Canvas& screen) const;
