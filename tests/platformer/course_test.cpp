@@ -66,5 +66,27 @@ TEST_F(AnyMap, ALevelMayBeNamedWithinTheAssets) {
     EXPECT_EQ(feet(), Vec2(100, 500));
 }
 
+TEST_F(AnyMap, DoorsThatNothingCouldOpenStandOpen) {
+    play(Map::flat().box("door", {200, 452}, {16, 48}));
+    run_to(300);
+}
+
+TEST_F(AnyMap, AWorldIsPlayedFromRoomToRoom) {
+    const Map lower =
+        Map{}.box("solid", {0, 500}, {2000, 50}).box("coin", {600, 484}, {16, 16}).box("goal", {800, 484}, {16, 16});
+    folder.write("upper.tmx", Map::flat(200).text());
+    folder.write("lower.tmx", lower.text());
+    folder.write(
+        "both.world",
+        R"({"maps": [{"fileName": "lower.tmx", "x": 0, "y": 1008}, {"fileName": "upper.tmx", "x": 0, "y": 0}]})");
+    launch({.flags = {{"level", {"both.world"}}}});
+    EXPECT_EQ(level().tally().coins.total, 1);
+    run_to(250);
+    hold_until({}, [&] { return feet().y > 1500; });
+    hold_until({"right"}, [&] { return level().finished(); });
+    EXPECT_EQ(level().tally().coins.found, 1);
+    EXPECT_EQ(level().tally().deaths, 0);
+}
+
 } // namespace
 } // namespace coil::test

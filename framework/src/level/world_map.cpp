@@ -35,6 +35,14 @@ const Room& WorldMap::room_of(int object_id) const {
     return rooms[index];
 }
 
+std::vector<const Object*> WorldMap::objects(std::string_view kind) const {
+    std::vector<const Object*> found;
+    for (const Room& one : rooms) {
+        std::ranges::copy(one.objects(kind), std::back_inserter(found));
+    }
+    return found;
+}
+
 const Object* WorldMap::find(std::string_view name) const {
     ObjectSearch search{name};
     for (const Room& one : rooms) {

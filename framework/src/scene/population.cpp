@@ -21,8 +21,7 @@ std::vector<Entity> Population::add(Spawner spawner, std::span<const std::size_t
             spawned.push_back(spawn(room, *object, *added));
         }
     }
-    const auto has_one = [&added](const Room& room) { return !room.objects(added->kind).empty(); };
-    if (!added->def.sprite.empty() && std::ranges::any_of(world_->rooms, has_one)) {
+    if (!added->def.sprite.empty() && !world_->objects(added->kind).empty()) {
         scene_->assets().sheet(added->def.sprite); // so that no room reads a file as it wakes
     }
     return spawned;

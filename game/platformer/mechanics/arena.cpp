@@ -6,8 +6,8 @@
 namespace coil {
 namespace {
 
-const hooke::Object& golem_in(const hooke::Level& level, const hooke::Object& room) {
-    for (const hooke::Object* golem : level.objects("golem")) {
+const hooke::Object& golem_in(const hooke::WorldMap& world, const hooke::Object& room) {
+    for (const hooke::Object* golem : world.objects("golem")) {
         if (room.outline().contains(golem->center())) {
             return *golem;
         }
@@ -57,8 +57,8 @@ void Arena::lock() {
 }
 
 void add_arenas(hooke::Scene& scene, Hero& hero) {
-    for (const hooke::Object* room : scene.level().objects("arena")) {
-        const hooke::Object& lair = golem_in(scene.level(), *room);
+    for (const hooke::Object* room : scene.world_map().objects("arena")) {
+        const hooke::Object& lair = golem_in(scene.world_map(), *room);
         auto& golem = scene.spawn_from<Golem>(lair, Golem::def(lair), hero, room->outline().bounds());
         scene.spawn_from<Arena>(*room, trigger(), hero, golem);
     }

@@ -22,7 +22,7 @@ constexpr Vec2 wall_size{600.0F, grinder_size * (2 * grinders_each_way + 1)};
 } // namespace
 
 Chase::Chase(const hooke::Entity& self, Hero& hero)
-    : Behaviour{self}, hero_{hero}, rail_{linked(scene().level(), self.object(), "rail", "camera_rail").outline()},
+    : Behaviour{self}, hero_{hero}, rail_{linked(scene().world_map(), self.object(), "rail", "camera_rail").outline()},
       heading_{hooke::direction(hooke::angle_of(rail_.points.back() - rail_.points.front()))},
       speed_{measure(self.object(), "speed", 110)}, shot_{fmt::format("chase {}", self.object().id)} {
     on_enter(hero.body(), [this] { start(); });

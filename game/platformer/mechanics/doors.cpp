@@ -37,7 +37,7 @@ Door::Door(const hooke::Entity& self, const hooke::Object& object)
 
 Door& Door::named_by(const hooke::Scene& scene, const hooke::Object& owner, std::string_view property) {
     const std::vector<Door*> doors = scene.behaviours<Door>();
-    const int id = linked(scene.level(), owner, property, "door").id;
+    const int id = linked(scene.world_map(), owner, property, "door").id;
     return **std::ranges::find(doors, id, [](const Door* door) { return door->object_.id; });
 }
 
@@ -48,7 +48,7 @@ void Door::set_open(bool open) {
         bar_ = scene().spawn({.kind = "door", .position = frame_.center(), .body = hooke::Body::fixed, .shape = shape});
     }
     if (object_.properties.object("veil")) {
-        scene().walls().enable(scene().wall_of(linked(scene().level(), object_, "veil", "camera_wall")), !open);
+        scene().walls().enable(scene().wall_of(linked(scene().world_map(), object_, "veil", "camera_wall")), !open);
     }
 }
 
@@ -58,10 +58,15 @@ void Door::update(float dt) {
 }
 
 void add_doors(hooke::Scene& scene, const Hero& hero) {
-    for (const hooke::Object* door : scene.level().objects("door")) {
-        scene.spawn<Door>({.sprite = "sprites/door.tsx"}, *door);
+    const hooke::WorldMap& world = scene.world_map();
+    const bool foreign = world.objects("lever").empty() && world.objects("arena").empty(); // nothing could open them
+    for (const hooke::Object* door : world.objects("door")) {
+        auto& shutter = scene.spawn<Door>({.sprite = "sprites/door.tsx"}, *door);
+        if (foreign) {
+            shutter.set_open(true);
+        }
     }
-    for (const hooke::Object* lever : scene.level().objects("lever")) {
+    for (const hooke::Object* lever : world.objects("lever")) {
         scene.spawn_from<Lever>(*lever, fixture("sprites/items.tsx", "lever", hooke::Shape::box({16, 16})), hero);
     }
 }

@@ -2,10 +2,10 @@
 
 namespace coil {
 
-const hooke::Object& linked(const hooke::Level& level, const hooke::Object& owner, std::string_view property,
+const hooke::Object& linked(const hooke::WorldMap& world, const hooke::Object& owner, std::string_view property,
                             std::string_view kind) {
     const auto id = owner.properties.object(property);
-    for (const hooke::Object* object : level.objects(kind)) {
+    for (const hooke::Object* object : world.objects(kind)) {
         if (object->id == id) {
             return *object;
         }

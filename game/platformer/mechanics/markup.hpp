@@ -7,7 +7,7 @@
 namespace coil {
 
 /// The object that `owner`'s object property names, which must be of class `kind`. Throws `Error`, with the line.
-const hooke::Object& linked(const hooke::Level& level, const hooke::Object& owner, std::string_view property,
+const hooke::Object& linked(const hooke::WorldMap& world, const hooke::Object& owner, std::string_view property,
                             std::string_view kind);
 
 /// `owner`'s number property, from 1 to 2,000, or `fallback` if it has none. Throws `Error`, with the line.

@@ -36,7 +36,7 @@ std::string lacks(const hooke::Scene& scene, std::string_view start_name, std::o
     const bool has_ground = !scene.entities("solid").empty() || !scene.entities("one_way").empty();
     std::string lines;
     if (!start) {
-        lines += fmt::format("\n  There is no point \"{}\": add --start NAME, or --start X,Y in Tiled's pixels{}.",
+        lines += fmt::format("\n  There is no point \"{}\": add --start NAME, or --start X,Y in the editor's pixels{}.",
                              start_name, example_start(scene));
     } else if (has_ground && !has_ground_below(scene, *start)) {
         lines += fmt::format("\n  There is no ground below \"{}\": add --solid LAYER, or start above the ground{}.",

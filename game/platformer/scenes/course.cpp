@@ -12,10 +12,11 @@ namespace {
 
 using hooke::Vec2;
 
-std::optional<Vec2> find_start(const hooke::Level& level, std::string_view start) {
-    if (const hooke::Object* object = level.find(start)) {
+std::optional<Vec2> find_start(const hooke::WorldMap& world, std::string_view start) {
+    if (const hooke::Object* object = world.find(start)) {
         return object->center();
     }
+    const hooke::Level& level = world.rooms.front();
     const auto parts = hooke::split(start, ',');
     const auto x = parts.size() == 2 ? hooke::parse_number(parts[0]) : std::nullopt;
     const auto y = parts.size() == 2 ? hooke::parse_number(parts[1]) : std::nullopt;
@@ -26,8 +27,8 @@ std::optional<Vec2> find_start(const hooke::Level& level, std::string_view start
 } // namespace
 
 std::vector<hooke::Flag> course_flags() {
-    return {{.name = "level", .value = "FILE", .help = "Play this Tiled map at once."},
-            {.name = "solid", .value = "LAYER", .help = "Make this layer of the map solid.", .repeats = true},
+    return {{.name = "level", .value = "FILE", .help = "Play this map, Tiled world or LDtk project at once."},
+            {.name = "solid", .value = "LAYER", .help = "Make this layer or IntGrid value solid.", .repeats = true},
             {.name = "start", .value = "NAME|X,Y", .help = "Start at this object, or at this pixel of the map."},
             {.name = "scale", .value = "F", .help = "Multiply the map's size, such as 0.1875 for 128 px tiles."}};
 }
@@ -55,14 +56,13 @@ Vec2 load_course(hooke::Scene& scene, const Course& course) {
     // A name on the command line is sought in the working directory first, and then among the assets.
     const bool among_assets = course.stage || (!std::filesystem::exists(course.file) &&
                                                std::filesystem::exists(scene.assets().path(course.file)));
-    const hooke::Level& level =
-        scene.load_level(among_assets ? course.file : std::filesystem::absolute(course.file).string(), course.options);
+    scene.load_level(among_assets ? course.file : std::filesystem::absolute(course.file).string(), course.options);
 
-    const auto start = find_start(level, course.start);
+    const auto start = find_start(scene.world_map(), course.start);
     const std::string advice = scale_advice(scene);
     if (const std::string lacking = lacks(scene, course.start, start); !lacking.empty()) {
         throw hooke::Error{"{}: this map cannot be played as it is.{}{}\n{}", course.file, lacking, advice,
-                           level.describe()};
+                           scene.world_map().merged().describe()};
     }
     if (!advice.empty()) {
         fmt::print(stderr, "{}:{}\n", course.file, advice);

@@ -12,7 +12,7 @@ namespace coil {
 struct Course {
     std::string file;
     hooke::LevelOptions options;
-    std::string start = "start";      ///< An object's name or class, or X,Y as Tiled shows them.
+    std::string start = "start";      ///< An object's name or class, or X,Y as the editor shows them.
     std::optional<std::size_t> stage; ///< Its place in the campaign; empty for a map played by `--level`.
 };
 

@@ -29,19 +29,19 @@ LevelScene::LevelScene(hooke::Context& context, Course course) : Scene{context},
     add_enemies(*this, hero_);
     add_doors(*this, hero_);
     add_springs(*this, hero_);
-    for (const hooke::Object* chase : level().objects("chase")) {
+    for (const hooke::Object* chase : world_map().objects("chase")) {
         spawn_from<Chase>(*chase, trigger(), hero_);
     }
     add_arenas(*this, hero_);
     const auto pole = hooke::Shape::box({16, 96}, {0, -24});
-    for (const hooke::Entity& goal : spawn_each("goal", fixture("sprites/flags.tsx", "goal", pole))) {
-        on_enter(hero_.body(), goal, [this, goal] { finish(goal); });
-    }
+    spawn_each("goal", fixture("sprites/flags.tsx", "goal", pole),
+               [this](const hooke::Entity& goal) { on_enter(hero_.body(), goal, [this, goal] { finish(goal); }); });
     on_enter(hero_.body(), "spikes", [this] { hero_.hurt(); });
     on_crush(hero_.body(), [this] { hero_.hurt(); });
-    if (level().properties.find("ambient_light")) {
-        hero_.body().set_light(lantern);
-    }
+    on_room([this](const hooke::Room& entered) {
+        floor_ = entered.bounds().max.y;
+        hero_.body().set_light(entered.properties.find("ambient_light") ? lantern : hooke::Light{});
+    });
     camera().follow(hero_.body());
     play_music();
 }
@@ -52,7 +52,7 @@ void LevelScene::update(float dt) {
     }
     seconds_ += finished_ ? 0.0 : dt;
     set_gravity({0.0F, settings<Movement>().gravity});
-    if (hero_.body().position().y > abyss_) {
+    if (has_fallen_out()) {
         hero_.hurt();
     }
     if (hero_.blackout() >= 1.0F) {
@@ -71,6 +71,11 @@ void LevelScene::draw_hud(hooke::Canvas& screen) {
         draw_banner(screen, title_, static_cast<float>(time()));
         signs_.draw(screen);
     }
+}
+
+bool LevelScene::has_fallen_out() const {
+    const hooke::Vec2 feet = hero_.body().position();
+    return room_at(feet) == nullptr && feet.y > floor_ + 32.0F;
 }
 
 // Another game's map may name music that this one does not have.

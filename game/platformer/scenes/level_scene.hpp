@@ -22,6 +22,7 @@ public:
     bool finished() const { return finished_; }
 
 private:
+    bool has_fallen_out() const;
     void play_music();
     void respawn();
     void finish(const hooke::Entity& goal);
@@ -30,9 +31,9 @@ private:
     Hero hero_{*this, load_course(*this, course_)};
     Pickups pickups_{*this, hero_};
     Checkpoints checkpoints_{*this, hero_};
-    Signs signs_{level()};
+    Signs signs_{world_map().merged()};
     std::string title_ = level().properties.text("title");
-    float abyss_ = level().bounds().max.y + 32.0F; // a hero below this has fallen out of the map
+    float floor_ = 0.0F; // the bottom edge of the hero's room
     double seconds_ = 0.0;
     int deaths_ = 0;
     bool finished_ = false;

@@ -38,6 +38,8 @@ struct WorldMap {
     const Room& room_of(int object_id) const;
     /// The object with this id, in whichever room. Throws `Error` if there is none.
     const Object& object(int id) const { return room_of(id).object(id); }
+    /// The objects of a class, room by room.
+    std::vector<const Object*> objects(std::string_view kind) const;
     /// As `Level::find`, in all the rooms.
     const Object* find(std::string_view name) const;
 
