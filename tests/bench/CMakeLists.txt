@@ -15,6 +15,7 @@ hooke_benchmark(behaviour_bench hooke::hooke benchmark::benchmark_main)
 hooke_benchmark(camera_bench hooke::camera test_support benchmark::benchmark_main)
 hooke_benchmark(level_bench hooke::level benchmark::benchmark_main)
 hooke_benchmark(physics_bench hooke::physics benchmark::benchmark_main)
+hooke_benchmark(world_bench hooke::hooke)
 hooke_benchmark(playthrough_bench coil test_support)
 target_compile_definitions(playthrough_bench PRIVATE HOOKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

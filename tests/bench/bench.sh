@@ -4,7 +4,7 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 bin=$here/../../build/bin
 playthrough=$here/../../assets/replays/playthrough.replay
-rows=(crowd field herd map lights playthrough hour idle behaviours camera level)
+rows=(crowd field herd map lights playthrough hour idle behaviours camera level world)
 rounds=${ROUNDS:-5}
 
 work=$(mktemp -d)
@@ -186,6 +186,15 @@ level() {
     goal "Level: time for ten times the tiles, times" "$(ratio {1000,316}.cpu)" '<=' 12
     goal "Level: peak memory for the same, times" "$(ratio {1000,316}.peak_MB)" '<=' 12
     rm 1000.*
+}
+
+world() {
+    for _ in $(seq "$rounds"); do
+        GALLIUM_NOOP=1 "$bin/world_bench" | keep world
+    done
+    goal "World: CPU a frame, 1,000 over 10 rooms" "$(ratio world.{many,few})" '<=' 1.2
+    goal "World: CPU of the worst frame across 50 rooms, ms" "$(median world.worst)" '<=' 4
+    goal "World: changing a tile of 1,000 x 1,000, ms" "$(median world.tile)" '<' 0.1
 }
 
 for row; do

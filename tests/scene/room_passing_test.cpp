@@ -48,7 +48,8 @@ TEST_F(RoomPassing, ByDefaultTheViewFlowsAndTheHeroNeverSlows) {
 
 TEST_F(RoomPassing, ASlideTakesItsTimeAndCanFreezePlay) {
     add_row(2);
-    start([](Explorer&) {}, {.config = {.assignments = {"rooms.passing=slide", "rooms.freeze=true"}}});
+    start([](Explorer&) {},
+          {.config = {.assignments = {"rooms.passing=slide", "rooms.slide_time=0.5", "rooms.freeze=true"}}});
     EXPECT_NEAR(walk_out(180), 320, 1);
     const Vec2 at_the_door = scene().hero.position();
     tick(15);

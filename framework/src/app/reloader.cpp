@@ -70,7 +70,7 @@ void Reloader::poll(double now) {
 
 // Files take turns, since a look at each of a large world's would hold up a frame.
 std::set<fs::path> Reloader::saved_files(double now) {
-    constexpr std::size_t most_a_frame = 64;
+    constexpr std::size_t most_a_frame = 16;
     std::set<Path> saved;
     for (std::size_t left = std::min(watchers_.size(), most_a_frame); left > 0; --left, ++next_watcher_) {
         next_watcher_ = next_watcher_ == watchers_.end() ? watchers_.begin() : next_watcher_;

@@ -14,7 +14,7 @@ struct RoomSettings {
     };
 
     Passing passing = Passing::flow;
-    float slide_time = 0.5F;      ///< Seconds.
+    float slide_time = 0.65F;     ///< Seconds.
     bool freeze = false;          ///< Whether play stands still during a slide.
     float wake_distance = 640.0F; ///< A room wakes when a camera's target comes within this many pixels of it.
 
