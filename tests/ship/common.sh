@@ -30,11 +30,19 @@ play_on_linux() {
         --screenshot linux.png --trace linux.csv
 }
 
-# Puts the goal of the unpacked platformer's first level at its start, so that Play ends in a best time to save.
+# Puts the goal of the unpacked platformer's first level a step from its start, for a best time to save.
 shorten_first_level() {
     local map=$1/assets/levels/hills.tmx start
     start=$(grep 'name="start"' "$map" | grep -o 'x="[0-9.]*" y="[0-9.]*"')
     sed -i "/type=\"goal\"/s/x=\"[0-9.]*\" y=\"[0-9.]*\"/$start/" "$map"
+}
+
+# Puts silent MP3 in the place of the sound that the unpacked platformer's menus make.
+swap_in_mp3() {
+    local frame
+    for frame in {1..20}; do
+        printf '\xFF\xFB\x90\x64' && head -c 413 /dev/zero
+    done >"$1/assets/sounds/menu_pick.wav"
 }
 
 # Takes the player's folder, and a command that starts the shortened platformer in a window. With real keys, it turns the
@@ -42,7 +50,7 @@ shorten_first_level() {
 play_and_save() {
     local game window key
     rm -rf "$1"
-    "${@:2}" --set window.scale=1 --frames 900 &
+    "${@:2}" --set window.scale=1 --frames 1000 &
     game=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Coil$' | head -1)
     xdotool windowfocus --sync "$window"
@@ -50,7 +58,9 @@ play_and_save() {
     for key in Down Down Down Return Left Escape Up Up Up Return; do
         xdotool keydown $key sleep 0.2 keyup $key sleep 0.5
     done
+    xdotool keydown Right
     wait $game || fail "the game ended badly"
+    xdotool keyup Right
     grep -q '^volume' "$1/config.ini" || fail "the option was not saved"
     grep -q 'best' "$1/saved.txt" || fail "the best time was not saved"
 }

@@ -22,5 +22,6 @@ play_on_linux
 [[ $(tail -1 bare.csv) == $(tail -1 linux.csv) ]] || fail "the replay ends elsewhere than it does here"
 
 shorten_first_level "$system/tmp/platformer"
+swap_in_mp3 "$system/tmp/platformer"
 play_and_save "$system/tmp/home/platformer" play platformer
 echo "The Linux packages play in a bare Debian 13. Screenshots are in $out."

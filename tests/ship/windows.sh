@@ -28,5 +28,6 @@ play_on_linux
 cmp "$folder/fin é.png" linux.png || fail "the screenshot is not Linux's"
 
 shorten_first_level "$folder"
+swap_in_mp3 "$folder"
 play_and_save "$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/platformer" wine "$folder/platformer.exe"
 echo "The unit tests pass under Wine, and the Windows packages play. Screenshots are in $out."

@@ -1,6 +1,9 @@
-# Sets `emcmake` to the one on the PATH, or else to one that micromamba installs in the cache.
-find_program(emcmake emcmake)
-if(emcmake)
+# Sets `emcmake` to the one on the PATH, if it is of Emscripten 4 or later, or else to one that micromamba installs in
+# the cache.
+find_program(emcc emcc)
+execute_process(COMMAND "${emcc}" -dumpversion OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(version VERSION_GREATER_EQUAL 4)
+    find_program(emcmake emcmake REQUIRED)
     return()
 endif()
 
@@ -26,4 +29,5 @@ install_from_conda_forge(emscripten 4.0.9)
 install_from_conda_forge(binaryen 121) # the release that comes with Emscripten fails when it optimises
 set(ENV{PATH} "${HOOKE_CACHE}/emscripten/bin:$ENV{PATH}")
 set(ENV{EM_BINARYEN_ROOT} "${HOOKE_CACHE}/binaryen")
+set(ENV{EMCC_CFLAGS} "$ENV{EMCC_CFLAGS} -Wno-version-check")
 set(emcmake "${HOOKE_CACHE}/emscripten/bin/emcmake")
