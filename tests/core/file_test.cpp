@@ -59,7 +59,9 @@ TEST(File, AMissingFilePointsToOneOfNearlyItsName) {
     const ScratchFolder folder;
     folder.write("hero.png", "");
     const auto fault_of = [&](const char* name) { return error_of([&] { read_file(folder.path() / name); }); };
-    EXPECT_THAT(fault_of("Hero.png"), testing::EndsWith(R"(; did you mean "hero.png"?)"));
+    if (!fs::exists(folder.path() / "Hero.png")) { // Windows ignores case
+        EXPECT_THAT(fault_of("Hero.png"), testing::EndsWith(R"(; did you mean "hero.png"?)"));
+    }
     EXPECT_THAT(fault_of("heor.png"), testing::EndsWith(R"(; did you mean "hero.png"?)"));
     EXPECT_THAT(fault_of("castle.tmx"), testing::Not(testing::HasSubstr("hero")));
     EXPECT_THAT(fault_of("absent/hero.png"), testing::Not(testing::HasSubstr("did you mean")));

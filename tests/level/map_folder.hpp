@@ -38,7 +38,7 @@ inline std::string object_layer(std::string_view objects, std::string_view attri
 /// A scratch folder with a copy of the fixtures, for maps that a test writes.
 class MapFolder : public ScratchFolder {
 public:
-    MapFolder() { std::filesystem::copy(fixture(""), path()); }
+    MapFolder() { std::filesystem::copy(fixture("").parent_path(), path()); }
 
     /// Loads map.tmx, of 16 px cells, with tiles.tsx at id 1, props.tsj at id 101, and `body` on its second line.
     Level load(std::string_view body, std::string_view attributes = "", float scale = 1.0F) const {

@@ -1,6 +1,7 @@
 """Plays the web packages, which web.sh has unpacked in the working directory."""
 
 import csv
+import itertools
 import math
 import shutil
 import time
@@ -45,17 +46,19 @@ class WebPackage(unittest.TestCase):
         self.addCleanup(self.browser.devtools, "Emulation.clearDeviceMetricsOverride")
         self.addCleanup(self.browser.devtools, "Emulation.setTouchEmulationEnabled", enabled=False)
 
-    def hero_path(self) -> list[tuple[float, float]]:
+    def trace(self) -> list[dict[str, str]]:
         size = "Module.FS.stat('/trace.csv').size"
         self.browser.wait_for(f"{size} > {self.browser.value_of(size)}")  # the trace is written in blocks
-        rows = csv.DictReader(self.read("/trace.csv").splitlines()[:-1])
-        return [(float(row["target_x"]), float(row["target_y"])) for row in rows if row["target_x"]]
+        return list(csv.DictReader(self.read("/trace.csv").splitlines()[:-1]))
+
+    def hero_path(self) -> list[tuple[float, float]]:
+        return [(float(row["target_x"]), float(row["target_y"])) for row in self.trace() if row["target_x"]]
 
     def assert_ran_and_jumped(self) -> None:
         path = self.hero_path()
-        start = path[20]
+        start = path[0]
         self.assertGreater(path[-1][0], start[0] + 50)
-        self.assertLess(min(y for x, y in path[20:] if x == start[0]), start[1] - 30)
+        self.assertLess(min(y for x, y in path if x == start[0]), start[1] - 30)
 
     def assert_shows_something(self, file: str) -> None:
         self.assertGreater(len(self.browser.screenshot(file)), EMPTY_SCREENSHOT)
@@ -189,8 +192,8 @@ class WebPackage(unittest.TestCase):
         self.browser.call("/window", method="DELETE")
         self.browser.call("/window", {"handle": game})
         self.browser.wait_for("states.join() === 'suspended,running'", seconds=30)
-        ticks = len(self.hero_path())
-        self.assertLess(ticks / 60, self.browser.value_of("performance.now()") / 1000 - 3)
+        times = [float(row["t"]) for row in self.trace()]
+        self.assertLess(max(later - earlier for earlier, later in itertools.pairwise(times)), 1)
 
     def test_a_game_ends_cleanly(self) -> None:
         self.start("platformer", "--frames", "40")
