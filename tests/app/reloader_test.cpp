@@ -53,7 +53,8 @@ struct ReloaderTest : testing::Test {
     void save(std::string_view name, std::string_view bytes) {
         const auto later = std::filesystem::file_time_type::clock::now() + std::chrono::seconds{++edits};
         last_write_time(assets.write(name, bytes), later);
-        last_write_time(assets.path(), later);
+        std::error_code refused_on_windows;
+        last_write_time(assets.path(), later, refused_on_windows);
     }
 
     Mapped& scene() const { return *game.find<Mapped>(); }
