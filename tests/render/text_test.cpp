@@ -2,9 +2,12 @@
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
+#include <hooke/core/utf8.hpp>
+
 #include <algorithm>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace hooke::test {
 namespace {
@@ -28,10 +31,32 @@ TEST_F(TextTest, EveryPrintableCharacterHasItsOwnPicture) {
     }
 }
 
+TEST_F(TextTest, WesternLettersAndPastedQuotesAreNoBoxes) {
+    std::vector<Picture> seen{written("\x7F")};
+    for (std::string_view rest = "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ¡¿ACaci"; !rest.empty();) {
+        const std::string_view letter = first_characters(rest, 1);
+        rest.remove_prefix(letter.size());
+        seen.push_back(written(letter));
+        EXPECT_EQ(std::ranges::count(seen, seen.back()), 1) << letter;
+    }
+    EXPECT_EQ(extent_of(written("Éë"), white).max, extent_of(written("Ee"), white).max);
+    EXPECT_EQ(written("“it’s” —"), written("\"it's\" -"));
+}
+
+TEST_F(TextTest, InPixelArtLettersStayWholeBetweenPixels) {
+    window.set_view(screen_size, true);
+    const auto halved = [&](Vec2 position) {
+        return picture_through({.position = screen_size, .zoom = 0.5F},
+                               [&](Canvas& world) { world.text(position, "Down, S", {.scale = 2}); });
+    };
+    EXPECT_EQ(halved({5, 5}), written("Down, S", {}, {3, 3}));
+    EXPECT_EQ(halved({4.5F, 4.5F}), written("Down, S"));
+}
+
 TEST_F(TextTest, AnUnknownOrBrokenCharacterIsOneBox) {
     const Picture box = written("\x7F");
     EXPECT_EQ(count_of(box, white), 20);
-    for (const std::string_view text : {"é", "語", "\xF0\x9F\x8E\xAE", "\xE8\xAA", "\x80", "\xFF"}) {
+    for (const std::string_view text : {"Ж", "語", "\xF0\x9F\x8E\xAE", "\xE8\xAA", "\x80", "\xFF"}) {
         EXPECT_EQ(written(text), box) << text;
     }
 }

@@ -99,6 +99,17 @@ private:
     float wrap_;
 };
 
+// Letters that are neither snapped nor filtered lose rows and columns, unless they begin on a pixel of the target.
+Vec2 legible(Vec2 position, const DrawContext& context) {
+    const Projection& projection = context.pass().projection;
+    if (!context.pass().nearest || projection.exact) {
+        return position;
+    }
+    const Vec2 shift = on_grid(context.point(position)) - context.point(position);
+    return position + Vec2{glm::dot(shift, projection.axis), glm::dot(shift, perpendicular(projection.axis))} /
+                          glm::dot(projection.axis, projection.axis);
+}
+
 } // namespace
 
 Vec2 measure_text(std::string_view text, const TextStyle& style) { return Layout{style}.size(text) * style.scale; }
@@ -112,6 +123,7 @@ void Canvas::text(Vec2 position, std::string_view text, const TextStyle& style) 
     if (!pixels_.grown(reach).contains(context.point(position))) {
         return;
     }
+    const Vec2 origin = legible(position, context);
     const Vec2 axis = direction(style.angle) * style.scale;
     const char* const visible_end = text.data() + first_characters(text, style.visible).size();
     const auto write = [&](Vec2 shift, Color color) {
@@ -121,8 +133,8 @@ void Canvas::text(Vec2 position, std::string_view text, const TextStyle& style) 
             layout.characters(line.substr(0, visible), [&](char32_t character, float x) {
                 if (const Glyph glyph = layout.face().glyph(character, density); glyph.frame.page) {
                     const Vec2 corner = start + glyph.offset + Vec2{x, 0.0F};
-                    context.sprite(glyph.frame, position + corner.x * axis + corner.y * perpendicular(axis),
-                                   style.angle, {.scale = Vec2{style.scale * glyph.scale}, .tint = color});
+                    context.sprite(glyph.frame, origin + corner.x * axis + corner.y * perpendicular(axis), style.angle,
+                                   {.scale = Vec2{style.scale * glyph.scale}, .tint = color});
                 }
             });
         });
