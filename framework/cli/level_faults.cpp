@@ -1,6 +1,7 @@
 #include "level_faults.hpp"
 
 #include <hooke/core/error.hpp>
+#include <hooke/core/text.hpp>
 
 #include <algorithm>
 #include <set>
@@ -31,6 +32,31 @@ void check_references(const Object& object, const std::set<std::string_view>& ro
     }
 }
 
+// Any name may be the game's own, so only one that has the same letters, or lacks its section, is taken for a slip.
+void check_spelling(const Properties& properties, std::string_view meant, std::vector<std::string>& faults) {
+    const auto letters = [](std::string_view name) {
+        std::string kept = lower_case(name);
+        std::erase_if(kept, [](char letter) { return std::string_view{"_- "}.find(letter) != std::string_view::npos; });
+        return kept;
+    };
+    const std::string key = letters(meant.substr(meant.find('.') + 1));
+    for (const Property& property : properties) {
+        if (!properties.find(meant) && letters(property.name) == key) {
+            faults.push_back(fmt::format(R"({}: Hooke ignores the property "{}"; did you mean "{}"?)",
+                                         property.source.text(), property.name, meant));
+        }
+    }
+}
+
+// Reads them as a scene does, so that a value which would stop the game throws here too.
+void check_sorting(const Room& room, const Layer& layer, std::vector<std::string>& faults) {
+    check_spelling(layer.properties, "y_sort", faults);
+    if (layer.properties.flag("y_sort")) {
+        layer.cells.visit(
+            [&room](Int2 /*position*/, Cell cell) { room.tileset->tiles[cell.tile()].properties.number("foot"); });
+    }
+}
+
 } // namespace
 
 std::vector<std::string> faults_of(const WorldMap& world, const Walls& walls) {
@@ -42,7 +68,12 @@ std::vector<std::string> faults_of(const WorldMap& world, const Walls& walls) {
     }
     std::vector<std::string> faults = world.warnings;
     for (const Room& room : world.rooms) {
+        for (const std::string_view name :
+             {"ambient_light", "rooms.passing", "rooms.slide_time", "rooms.wake_distance"}) {
+            check_spelling(room.properties, name, faults);
+        }
         for (const Layer& layer : room.layers) {
+            check_sorting(room, layer, faults);
             for (const Object& object : layer.objects) {
                 if (object.kind.starts_with("camera")) {
                     check_camera_class(object, faults);

@@ -86,6 +86,16 @@ TEST_F(CheckWorld, WarnsOfAReferenceToNothingInAnotherRoom) {
 The view)"));
 }
 
+TEST_F(CheckWorld, WarnsOfAPropertyThatIsNearlyHookes) {
+    const auto with = [&](std::string_view name, std::string_view value) {
+        return run_world(fmt::format(R"(<properties><property name="{}" value="{}"/></properties>)", name, value));
+    };
+    EXPECT_THAT(with("YSort", "true"), HasSubstr(R"(ignores the property "YSort"; did you mean "y_sort"?)"));
+    EXPECT_THAT(with("y_sort", "true") + with("sort", "true"), Not(HasSubstr("warning")));
+    with("y_sort", "by foot");
+    EXPECT_THAT(error, HasSubstr("y_sort"));
+}
+
 std::string bounds(const Rect& area) {
     return fmt::format(R"(<object type="camera_bounds" x="{}" y="{}" width="{}" height="{}"/>)", area.min.x, area.min.y,
                        area.size().x, area.size().y);
