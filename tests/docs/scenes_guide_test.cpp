@@ -61,6 +61,28 @@ TEST(ScenesGuide, ItsHeroLandsAndJumps) {
     EXPECT_NEAR(scene.height_above_ground().value_or(0), 380.0F * 380 / (2 * 1200), 4);
 }
 
+struct Field : hooke::Scene {
+    explicit Field(hooke::Context& context) : Scene{context} {}
+
+    void update(float /*dt*/) override { hero.set_velocity(160.0F * input().stick("move")); }
+
+    hooke::Entity hero = spawn({.kind = "hero", .sprite = "hero.png", .body = hooke::Body::dynamic});
+};
+
+bool hero_walks(const std::filesystem::path& assets) {
+    hooke::Game game{{.assets = assets}, hooke::scene_factory<Field>(), {.config = {.file = assets / "config.ini"}}};
+    const hooke::Entity hero = game.find<Field>()->entities("hero").front();
+    const float start = hero.position().x;
+    for (int tick = 0; tick < 30; ++tick) {
+        game.tick(game.compose().hold("right"));
+    }
+    return hero.position().x > start;
+}
+
+TEST(ScenesGuide, ItsTestPassesOnANewProjectsAssets) {
+    EXPECT_TRUE(hero_walks(HOOKE_SOURCE_DIR "/framework/template/assets"));
+}
+
 class Dummy : public hooke::Behaviour {
 public:
     explicit Dummy(const hooke::Entity& self) : Behaviour{self} {

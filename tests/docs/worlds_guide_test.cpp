@@ -65,4 +65,32 @@ TEST(WorldsPage, AChestStaysOpenAndACrackedFloorBreaks) {
     EXPECT_TRUE(game.find<Caves>()->entities("chest").empty());
 }
 
+struct Garden : hooke::Scene {
+    explicit Garden(hooke::Context& context) : Scene{context} { load_level("garden.tmx"); }
+
+    void cut_with(const hooke::Entity& sword) {
+        for (const hooke::MapTile& tile : tiles_in("Plants", sword.bounds())) {
+            if (tile.kind == "bush") {
+                set_tile("Plants", tile.area.center(), "stump");
+            }
+        }
+    }
+};
+
+TEST(WorldsPage, ASwordCutsTheBushesThatItCoversAndTheirStumpsStopNothing) {
+    const hooke::test::WorldFolder folder;
+    folder.write("garden.tmx", R"(<map width="3" height="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="16" tileheight="16">
+          <tile id="0" type="bush"><image source="green.png"/>
+            <objectgroup><object type="solid" width="16" height="16"/></objectgroup></tile>
+          <tile id="1" type="stump"><image source="red.png"/></tile></tileset>
+        <layer name="Plants" width="3" height="1"><data encoding="csv">1,1,1</data></layer></map>)");
+    hooke::Game game{{.assets = folder.path()}, hooke::scene_factory<Garden>()};
+    Garden& garden = *game.find<Garden>();
+    garden.cut_with(garden.spawn(
+        {.sprite = "red.png", .position = {16, 8}, .body = hooke::Body::kinematic, .collision = {.sensor = true}}));
+    EXPECT_EQ(garden.tile_at("Plants", {24, 8}).kind, "stump");
+    EXPECT_NEAR(garden.raycast({-10, 8}, {60, 8})->point.x, 32, 0.1);
+}
+
 } // namespace

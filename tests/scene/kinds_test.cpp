@@ -44,6 +44,17 @@ TEST_F(MisspeltKind, IsReportedWhenWhatWasMeantIsFirstSpawned) {
     EXPECT_THAT(warnings(), testing::HasSubstr(R"(did you mean "bullet"?)"));
 }
 
+TEST(PaintedKind, IsReportedIfSpawnEachFindsNoObjectOfIt) {
+    for (const int tile : {1, 2}) {
+        TestGame test;
+        test.load(row_of_tiles(R"(name="Pools")", 10, tile));
+        testing::internal::CaptureStderr();
+        test.scene.spawn_each("lava");
+        EXPECT_EQ(testing::internal::GetCapturedStderr().find(R"("Pools" has such tiles)") != std::string::npos,
+                  tile == 2);
+    }
+}
+
 TEST_F(MisspeltKind, IsNotAKindThatThisLevelMerelyLacks) {
     scene.spawn({.kind = "bullet"});
     for (const char* kind : {"ghost", "ball", "enemy2", "door_b", "pellet", "lava", "one_way"}) {

@@ -90,6 +90,24 @@ TEST_F(TileChange, AWalkerFeelsNothingOfTilesThatAreRelaidUnderIt) {
     EXPECT_EQ(landings, 1);
 }
 
+TEST_F(TileChange, AnAreaListsTheTilesThatItOverlapsAcrossRooms) {
+    add_row(2);
+    start();
+    const auto corners_in = [&](const Rect& area) {
+        std::vector<Vec2> corners;
+        std::ranges::transform(scene().tiles_in("Ground", area), std::back_inserter(corners),
+                               [](const MapTile& tile) { return tile.area.min; });
+        return corners;
+    };
+    EXPECT_EQ(corners_in({{630, 300}, {650, 340}}),
+              (std::vector<Vec2>{{624, 320}, {640, 320}, {624, 336}, {640, 336}}));
+    EXPECT_EQ(corners_in({{16, 320}, {32, 336}}), (std::vector<Vec2>{{16, 320}}));
+    EXPECT_THAT(corners_in(Rect{}.grown(1.0e9F)), SizeIs(2 * 40 * 4));
+    EXPECT_THAT(corners_in({{-90, 0}, {-50, 400}}), IsEmpty());
+    EXPECT_THAT(error_of([&] { scene().tiles_in("Grund", {}); }), HasSubstr("\"Ground\""));
+    EXPECT_THAT(error_of([&] { corners_in({{}, {std::nanf(""), 5}}); }), HasSubstr("finite"));
+}
+
 TEST_F(TileChange, ShadowsFollow) {
     add_row(1);
     start([](Explorer& made) {

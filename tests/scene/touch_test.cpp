@@ -22,6 +22,40 @@ TEST_F(TouchTest, PassingThroughEntersOnceAndLeavesOnce) {
     EXPECT_EQ(heard, "in out");
 }
 
+TEST(GroundWithAClass, IsTouchedByWhatRestsOnIt) {
+    const auto object = [](std::string_view rest) {
+        return fmt::format(R"(<objectgroup class="solid"><object id="1" type="lava" y="160" {}</objectgroup>)", rest);
+    };
+    for (const std::string& ground :
+         {row_of_tiles(R"(class="solid")", 10, 2), row_of_tiles(R"(class="one_way")", 10, 2),
+          object(R"(width="200" height="16"/>)"), object(R"(><polygon points="0,0 200,20 0,40"/></object>)"),
+          object(R"(><polyline points="0,0 200,0"/></object>)")}) {
+        for (const Shape& shape :
+             {Shape::box({12, 12}), Shape::circle(6), Shape::polygon({{{-6, 6}, {0, -6}, {6, 6}}})}) {
+            TestGame test;
+            test.load(ground);
+            test.scene.set_gravity({0, 900});
+            const Entity hero = test.scene.spawn({.position = {100, 140}, .body = Body::dynamic, .shape = shape});
+            std::string heard;
+            test.scene.on_enter(hero, "lava", [&] { heard += "in "; });
+            test.scene.on_leave(hero, "lava", [&] { heard += "out "; });
+            test.tick(60);
+            EXPECT_EQ(heard, "in ") << ground.substr(0, 90);
+            EXPECT_TRUE(hero.on_ground());
+        }
+    }
+}
+
+TEST_F(TouchTest, ARuleSaysWhyItCannotHaveAnEntity) {
+    const auto refusal = [&](const Entity& entity) { return error_of([&] { scene.on_enter(hero, entity, [] {}); }); };
+    EXPECT_THAT(refusal({}), testing::HasSubstr("on_enter was given an empty Entity"));
+    const Entity sword = scene.spawn({.kind = "sword"});
+    EXPECT_THAT(refusal(sword), testing::HasSubstr(R"(of kind "sword" without a body)"));
+    sword.destroy();
+    tick();
+    EXPECT_THAT(refusal(sword), testing::HasSubstr("has gone"));
+}
+
 TEST_F(TouchTest, TheNormalPointsFromSelfIntoOther) {
     scene.spawn({.kind = "wall", .sprite = "green.png", .position = {50, 0}, .body = Body::fixed});
     Touch from_hero;

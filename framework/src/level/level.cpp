@@ -121,8 +121,9 @@ const Object& Level::object(int id) const {
 Vec2 Level::point(std::string_view name) const {
     const Object* found = find(name);
     if (!found) {
-        throw Error{"{}: no object has the name or class \"{}\"; add one in the editor. Its points are: {}",
-                    file.string(), name, list_points(*this)};
+        throw Error{"{}: no object has the name or class \"{}\"; add one in the editor{}. Its points are: {}",
+                    file.string(), name, area ? ", or look in all the rooms with WorldMap::find" : "",
+                    list_points(*this)};
     }
     return found->center();
 }

@@ -77,6 +77,20 @@ BodyId Entities::body_of(const Entity& entity) const {
     return record ? record->body : BodyId{};
 }
 
+BodyId Entities::require_body(const Entity& entity, std::string_view call) const {
+    if (entity == Entity{}) {
+        throw Error{"{} was given an empty Entity; assign it the result of spawn() first", call};
+    }
+    if (!holds(entity)) {
+        throw Error{"{} was given an entity that has gone, or is of another scene", call};
+    }
+    if (body_of(entity) == BodyId{}) {
+        throw Error{"{} was given an entity{} without a body; spawn it with a .body", call,
+                    entity.kind().empty() ? "" : fmt::format(" of kind \"{}\"", entity.kind())};
+    }
+    return body_of(entity);
+}
+
 void Entities::begin_tick(float dt) {
     dt_ = dt;
     sprites.begin_tick(dt);

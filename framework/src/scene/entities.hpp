@@ -56,6 +56,8 @@ public:
     static std::uint32_t tag_of(const Entity& entity) { return entity.slot_; }
     /// Whether an entity is this scene's, and has not been removed.
     bool holds(const Entity& entity) const { return entity.home_ == home_ && entity.find_record() != nullptr; }
+    /// An entity's body. If there is none, throws an `Error` that says why the function `call` cannot have one.
+    BodyId require_body(const Entity& entity, std::string_view call) const;
     /// Whether the entity with this tag has a kind, even if it has just been removed.
     bool is_of_kind(std::uint64_t tag, std::string_view kind) const;
     /// The sprite of the entity with this tag.

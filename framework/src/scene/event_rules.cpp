@@ -15,11 +15,6 @@ bool picks(const Selector& selector, std::uint64_t tag, const Entities& entities
     return entity ? *entity == entities.tagged(tag) : entities.is_of_kind(tag, std::get<std::string>(selector));
 }
 
-bool lacks_body(const Selector& selector, const Entities& entities) {
-    const auto* entity = std::get_if<Entity>(&selector);
-    return entity != nullptr && entities.body_of(*entity) == BodyId{};
-}
-
 void offer(const Contact& contact, const EventRules::Rule& rule, const Entities& entities) {
     if (picks(rule.self, contact.first_tag, entities) &&
         (!rule.other || picks(*rule.other, contact.second_tag, entities))) {
@@ -94,9 +89,12 @@ RuleId EventRules::add(Rule rule) {
     if (rule.event == Event::frame || rule.event == Event::clip_end) {
         const std::uint64_t tag = Entities::tag_of(std::get<Entity>(rule.self));
         cursors_.try_emplace(tag, entities_->sprites.clip_cursor(entities_->sprite_tagged(tag)));
-    } else if (lacks_body(rule.self, *entities_) || (rule.other && lacks_body(*rule.other, *entities_))) {
-        throw Error{"{} was given an entity without a body in this scene; spawn it with a .body first",
-                    call_for(rule.event)};
+    } else {
+        for (const Selector* selector : {&rule.self, rule.other ? &*rule.other : nullptr}) {
+            if (const auto* entity = std::get_if<Entity>(selector)) {
+                entities_->require_body(*entity, call_for(rule.event));
+            }
+        }
     }
     const RuleId id{++added_};
     for (const Tags& key : tags_of(rule)) {

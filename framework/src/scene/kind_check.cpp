@@ -95,4 +95,26 @@ const KindCheck::Known* KindCheck::meant_by(std::string_view kind, std::size_t f
     return nullptr;
 }
 
+void warn_if_only_painted(const WorldMap& world, std::string_view kind) {
+    const Room& first = world.rooms.front();
+    const std::string wanted = first.ignores_case ? lower_case(kind) : std::string{kind};
+    const std::vector<Tile>& tiles = first.tileset->tiles;
+    if (kind.empty() || std::ranges::count(tiles, wanted, &Tile::kind) == 0 ||
+        std::ranges::any_of(world.rooms, [kind](const Room& room) { return !room.objects(kind).empty(); })) {
+        return;
+    }
+    for (const Layer& layer : world.rooms | std::views::transform(&Room::layers) | std::views::join) {
+        bool painted = false;
+        layer.cells.visit(
+            [&](Int2 /*position*/, Cell cell) { painted = painted || tiles[cell.tile()].kind == wanted; });
+        if (painted) {
+            fmt::print(stderr,
+                       "spawn_each: no object is of the class \"{}\", though the layer \"{}\" has such tiles; place "
+                       "them as objects, or use tiles_in and set_tile\n",
+                       kind, layer.name);
+            return;
+        }
+    }
+}
+
 } // namespace hooke

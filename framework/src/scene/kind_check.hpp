@@ -40,4 +40,7 @@ private:
     std::map<std::string, Question, std::less<>> asked_;
 };
 
+/// Warns if `spawn_each` can find no object of a class because that is painted in a tile layer instead.
+void warn_if_only_painted(const WorldMap& world, std::string_view kind);
+
 } // namespace hooke

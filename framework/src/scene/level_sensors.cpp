@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <ranges>
 #include <utility>
 
 namespace hooke {
@@ -32,7 +31,7 @@ void LevelSensors::prepare_all() {
 void LevelSensors::prepare(std::size_t room) {
     std::vector<TileSensors>& tiles = rooms_[room].tiles;
     for (std::size_t kind = tiles.size(); kind < kinds_.size(); ++kind) {
-        tiles.emplace_back(world_->rooms[room], kinds_[kind], in_tileset_[kind]);
+        tiles.emplace_back(world_->rooms[room], margin_, kinds_[kind], in_tileset_[kind]);
     }
 }
 
@@ -67,18 +66,28 @@ void LevelSensors::refresh(std::size_t room, std::size_t layer, Int2 position, C
 }
 
 void LevelSensors::spawn_kind(std::size_t room, std::size_t kind) {
-    const Level& level = world_->rooms[room];
-    const Population::Spawner sensor{.def = {.kind = kinds_[kind], .body = Body::fixed, .collision = {.sensor = true}}};
-    for (const Object& object : level.layers | std::views::transform(&Layer::objects) | std::views::join) {
-        if (object.kind == kinds_[kind]) {
-            if (!population_->is_taken(object) && shape_of(level, object, Body::fixed).kind != Shape::Kind::none) {
-                population_->spawn(room, object, sensor);
+    for (const Layer& layer : world_->rooms[room].layers) {
+        for (const Object& object : layer.objects) {
+            if (object.kind == kinds_[kind]) {
+                spawn_whole(room, layer, object);
+            } else if (Compound* compound = compound_of(room, object)) {
+                spawn_parts(*compound, object, kinds_[kind]);
             }
-        } else if (Compound* compound = compound_of(room, object)) {
-            spawn_parts(*compound, object, kinds_[kind]);
         }
     }
     rooms_[room].tiles[kind].wake(*entities_);
+}
+
+void LevelSensors::spawn_whole(std::size_t room, const Layer& layer, const Object& object) {
+    if (population_->is_taken(object)) {
+        return;
+    }
+    const Level& level = world_->rooms[room];
+    Shape shape = margin_.for_object(level, layer, object, shape_of(level, object, Body::fixed));
+    if (shape.kind != Shape::Kind::none) {
+        population_->spawn(room, object,
+                           {.def = {.body = Body::fixed, .shape = std::move(shape), .collision = {.sensor = true}}});
+    }
 }
 
 LevelSensors::Compound* LevelSensors::compound_of(std::size_t room, const Object& object) {

@@ -13,9 +13,11 @@ namespace hooke {
 /// Makes sensors of the awake rooms' objects, tiles and collision shapes, for each kind that a touch rule names.
 class LevelSensors {
 public:
-    /// Borrows all three.
-    LevelSensors(const WorldMap& world, Population& population, Entities& entities)
-        : world_{&world}, population_{&population}, entities_{&entities}, rooms_(world.rooms.size()) {}
+    /// Borrows all but `solid_names`.
+    LevelSensors(const WorldMap& world, std::span<const std::string> solid_names, Population& population,
+                 Entities& entities)
+        : world_{&world}, population_{&population}, entities_{&entities}, margin_{world, solid_names},
+          rooms_(world.rooms.size()) {}
 
     /// Spawns those that are not there yet. `kinds` only ever grows.
     void spawn(std::span<const std::string> kinds, std::span<const std::size_t> awake);
@@ -44,12 +46,14 @@ private:
 
     void prepare(std::size_t room);
     void spawn_kind(std::size_t room, std::size_t kind);
+    void spawn_whole(std::size_t room, const Layer& layer, const Object& object);
     Compound* compound_of(std::size_t room, const Object& object);
     void spawn_parts(Compound& compound, const Object& object, const std::string& kind);
 
     const WorldMap* world_;
     Population* population_;
     Entities* entities_;
+    SensorMargin margin_;
     std::vector<std::string> kinds_;
     std::vector<bool> in_tileset_; // by kind
     std::vector<RoomSensors> rooms_;

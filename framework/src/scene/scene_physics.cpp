@@ -1,7 +1,5 @@
 #include "scene/scene_parts.hpp"
 
-#include <hooke/core/error.hpp>
-
 #include <algorithm>
 
 namespace hooke {
@@ -14,13 +12,6 @@ QueryFilter filter_for(const QueryOptions& options, const Entities& entities) {
             .accepts = [&entities](std::uint64_t tag) { return entities.lives(tag); }};
 }
 
-BodyId body_to_join(const Entity& entity, const Entities& entities) {
-    if (entities.body_of(entity) == BodyId{}) {
-        throw Error{"join was given an entity without a body in this scene; spawn it with a .body first"};
-    }
-    return entities.body_of(entity);
-}
-
 } // namespace
 
 void Scene::set_gravity(Vec2 gravity) { parts_->entities.world.set_gravity(gravity); }
@@ -28,12 +19,12 @@ void Scene::set_gravity(Vec2 gravity) { parts_->entities.world.set_gravity(gravi
 const World& Scene::physics() const { return parts_->entities.world; }
 
 Joint Scene::join(const Entity& entity, const Entity& other, const JointDef& def) {
-    const BodyId body = body_to_join(entity, parts_->entities);
-    return {entity, parts_->entities.world.join(body, body_to_join(other, parts_->entities), def)};
+    const BodyId body = parts_->entities.require_body(entity, "join");
+    return {entity, parts_->entities.world.join(body, parts_->entities.require_body(other, "join"), def)};
 }
 
 Joint Scene::join(const Entity& entity, const JointDef& def) {
-    return {entity, parts_->entities.world.join(body_to_join(entity, parts_->entities), std::nullopt, def)};
+    return {entity, parts_->entities.world.join(parts_->entities.require_body(entity, "join"), std::nullopt, def)};
 }
 
 RuleId Scene::on_enter(Selector self, Selector other, TouchHandler handler) {

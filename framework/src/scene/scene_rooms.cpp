@@ -56,6 +56,7 @@ std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& de
                                       const std::function<void(Entity)>& each) {
     parts_->kind_check.ask("spawn_each", kind);
     StagedWorld& stage = parts_->loaded();
+    warn_if_only_painted(*stage.map, kind);
     return stage.population.add({std::string{kind}, def, each}, stage.awake.list());
 }
 

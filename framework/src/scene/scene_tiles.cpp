@@ -4,7 +4,10 @@
 #include <hooke/core/text.hpp>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
+#include <utility>
+#include <vector>
 
 namespace hooke {
 namespace {
@@ -57,6 +60,36 @@ MapTile Scene::tile_at(std::string_view layer, Vec2 point) const {
     if (found.area == Rect{}) {
         require_tile_layer(map, layer);
     }
+    return found;
+}
+
+std::vector<MapTile> Scene::tiles_in(std::string_view layer, const Rect& area) const {
+    const WorldMap& map = world_map();
+    if (!is_finite(area.min) || !is_finite(area.max)) {
+        throw Error{"tiles_in was given an area whose numbers are not all finite"};
+    }
+    std::vector<std::size_t> rooms{0};
+    if (!map.is_lone_map()) {
+        parts_->loaded().plan->index().find(area, rooms);
+    }
+    std::vector<MapTile> found;
+    for (const std::size_t index : rooms) {
+        for (const Layer& one : map.rooms[index].layers | std::views::filter(tile_layer_named(layer))) {
+            const auto look = [&](Int2 position, Cell /*cell*/) {
+                const MapTile tile = tile_at(layer, one.offset + (Vec2{position} + 0.5F) * one.cell_size);
+                if (tile && tile.area.min.x < area.max.x && tile.area.min.y < area.max.y) {
+                    found.push_back(tile);
+                }
+            };
+            one.cells.visit(Level::cell_at(one, area.min), Level::cell_at(one, area.max), look);
+        }
+    }
+    if (found.empty()) {
+        require_tile_layer(map, layer);
+    }
+    const auto place = [](const MapTile& tile) { return std::pair{tile.area.min.y, tile.area.min.x}; };
+    std::ranges::sort(found, {}, place);
+    found.erase(std::ranges::unique(found, {}, place).begin(), found.end()); // of LDtk's stacks
     return found;
 }
 

@@ -24,7 +24,7 @@ StagedWorld::StagedWorld(WorldMap world, std::span<const std::string> solid_name
       ground{*map, solid_names, host.entities, host.lighting},
       scenery{map, plan->index(), host.scene.assets().graphics(), host.entities.sprites},
       ambience{*map, *plan, host.background, host.ambient}, population{host.scene, *map},
-      sensors{*map, population, host.entities}, walls{add_walls(*map, host.scene.walls())} {
+      sensors{*map, solid_names, population, host.entities}, walls{add_walls(*map, host.scene.walls())} {
     ground.lay();
 }
 

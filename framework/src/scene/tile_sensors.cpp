@@ -15,14 +15,15 @@ bool TileSensors::names(const Tileset& tileset, std::string_view kind) {
     return std::ranges::any_of(tileset.tiles, [kind](const Tile& tile) { return tile_names(tile, kind); });
 }
 
-TileSensors::TileSensors(const Level& room, std::string kind, bool in_tileset) : room_{&room}, kind_{std::move(kind)} {
+TileSensors::TileSensors(const Level& room, const SensorMargin& margin, std::string kind, bool in_tileset)
+    : room_{&room}, margin_{&margin}, kind_{std::move(kind)} {
     for (std::size_t index = 0; index < room.layers.size(); ++index) {
         const Layer& layer = room.layers[index];
         if (!in_tileset && layer.kind != kind_) {
             continue;
         }
         for (auto& [row, outline] : room.row_shapes(kind_, layer, layer.cells.first().y, layer.cells.last().y)) {
-            rows_[{index, row}].push_back({std::move(outline)});
+            rows_[{index, row}].push_back({margin.for_tiles(room, layer, row, kind_, std::move(outline))});
         }
     }
 }
@@ -59,7 +60,8 @@ void TileSensors::refresh(std::size_t layer, Int2 position, Cell before, Entitie
     std::vector<Sensor> old = std::exchange(sensors, {});
     auto next = old.begin(); // both run from left to right
     for (auto& [row, outline] : room_->row_shapes(kind_, changed, position.y, position.y)) {
-        Sensor& sensor = sensors.emplace_back(Sensor{std::move(outline)});
+        Sensor& sensor =
+            sensors.emplace_back(Sensor{margin_->for_tiles(*room_, changed, row, kind_, std::move(outline))});
         if (const auto same = std::ranges::find(next, old.end(), sensor.outline, &Sensor::outline); same != old.end()) {
             sensor.entity = std::exchange(same->entity, {});
             next = same + 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/entities.hpp"
+#include "scene/sensor_margin.hpp"
 
 #include <hooke/level/world_map.hpp>
 
@@ -17,8 +18,8 @@ public:
     /// Whether any of these tiles, or of their shapes, is of a class.
     static bool names(const Tileset& tileset, std::string_view kind);
 
-    /// Finds the shapes. It borrows the room. `in_tileset` is what `names` says of the room's tileset.
-    TileSensors(const Level& room, std::string kind, bool in_tileset);
+    /// Finds the shapes. It borrows the room and the margin. `in_tileset` is what `names` says of the room's tileset.
+    TileSensors(const Level& room, const SensorMargin& margin, std::string kind, bool in_tileset);
 
     /// Spawns them all.
     void wake(Entities& entities);
@@ -36,6 +37,7 @@ private:
     void spawn(Sensor& sensor, Entities& entities) const;
 
     const Level* room_;
+    const SensorMargin* margin_;
     std::string kind_;
     std::map<std::pair<std::size_t, int>, std::vector<Sensor>> rows_; // by layer and row
     bool awake_ = false;

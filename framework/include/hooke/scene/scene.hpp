@@ -55,7 +55,7 @@ public:
     const Level& load_level(std::string_view name, const LevelOptions& options = {});
     /// Whether a level is loaded.
     bool has_level() const;
-    /// The level as plain data; of a world, `room()`. Throws `Error` if none is loaded, as do the next nine.
+    /// The level as plain data; of a world, `room()`. Throws `Error` if none is loaded, as do the next ten.
     const Level& level() const;
     /// All the rooms, as plain data. A single map is one room.
     const WorldMap& world_map() const;
@@ -71,7 +71,9 @@ public:
     void on_wake(std::function<void(const Room&)> handler);
     /// What a tile layer has at a point, in any room.
     MapTile tile_at(std::string_view layer, Vec2 point) const;
-    /// Changes that cell at once, with its picture, collision, sensors and shadows. `no_tile` clears it.
+    /// Its tiles whose cells overlap `area`, such as a sword's `bounds()`, row by row.
+    std::vector<MapTile> tiles_in(std::string_view layer, const Rect& area) const;
+    /// Changes the cell at a point at once, with its picture, collision, sensors and shadows. `no_tile` clears it.
     void set_tile(std::string_view layer, Vec2 point, Cell tile);
     /// The same, with the first tile of a class.
     void set_tile(std::string_view layer, Vec2 point, std::string_view kind);
