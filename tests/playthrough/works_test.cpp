@@ -32,6 +32,42 @@ TEST(WorksPlaythrough, WindsTheMainspringUnhurtWithEveryRoomSeenAndEveryPrize) {
     EXPECT_EQ(scene.tally().gems.found, 3);
 }
 
+TEST(WorksPlaythrough, NoFrameJolts) {
+    Game game = start_replay(the_works, {"shake.scale=0"});
+    const std::vector<View> film = film_of(game);
+    for (std::size_t tick = 2; tick < film.size(); ++tick) {
+        ASSERT_LE(jolt_at(film, tick), jolt_limit) << "tick " << tick;
+    }
+}
+
+TEST(WorksPlaythrough, NoFrameLeaksOrHidesAFighter) {
+    Game game = start_replay(the_works);
+    const WorksScene& scene = *game.find<WorksScene>();
+    std::vector<Outline> rooms;
+    for (const Room& room : scene.world_map().rooms) {
+        rooms.push_back(Outline::box(room.bounds()));
+    }
+    const LeakChecker walls{unite(rooms), {}};
+    int fight_ticks = 0;
+    for (int tick = 0; game.running(); ++tick) {
+        const Vec2 before = scene.player().middle();
+        game.tick();
+        for (const float alpha : {0.25F, 0.5F, 0.75F, 1.0F}) {
+            const Vec2 hero = glm::mix(before, scene.player().middle(), alpha);
+            ASSERT_TRUE(is_well_shot(scene.camera(), alpha, walls, hero))
+                << "tick " << tick << " in " << scene.room().name;
+        }
+        for (const auto* foreman : scene.behaviours<coil::works::Foreman>()) {
+            if (foreman->fighting()) {
+                ++fight_ticks;
+                ASSERT_TRUE(is_well_shot(scene.camera(), 1.0F, walls, foreman->entity().bounds().center()))
+                    << "tick " << tick;
+            }
+        }
+    }
+    EXPECT_GT(fight_ticks, 600);
+}
+
 TEST(WorksPlaythrough, HookeCheckHasNoWarning) {
     EXPECT_NO_THROW(check_command(
         {.level = coil_assets() / coil::works::world_file, .settings = {.file = coil_config()}, .strict = true}));

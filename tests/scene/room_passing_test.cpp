@@ -22,6 +22,17 @@ struct RoomPassing : WorldGame {
         return before;
     }
 
+    // The view in each tick, until half a second after `done`.
+    std::vector<View> film_until(const std::function<bool()>& done) {
+        std::vector<View> film;
+        for (int left = 30; left > 0 && film.size() < 600; left -= done() ? 1 : 0) {
+            tick();
+            film.push_back(scene().camera().view());
+        }
+        EXPECT_TRUE(done());
+        return film;
+    }
+
     float view_x() const { return scene().camera().view().pose.position.x; }
 };
 
@@ -59,6 +70,43 @@ TEST_F(RoomPassing, ASlideTakesItsTimeAndCanFreezePlay) {
     EXPECT_EQ(scene().hero.position(), at_the_door);
     tick();
     EXPECT_GT(scene().hero.position().x, at_the_door.x);
+}
+
+TEST_F(RoomPassing, ASlideDoesNotJoltForAWalkOrADash) {
+    add_row(3);
+    for (const float pace : {60.0F, 170.0F, 300.0F, 450.0F}) {
+        start([](Explorer&) {}, {.config = {.assignments = {"rooms.passing=slide", "rooms.slide_time=0.65"}}});
+        go_to(560);
+        scene().pace = pace;
+        EXPECT_LT(worst_jolt(film_until([&] { return view_x() > 959; })), jolt_limit) << pace;
+    }
+}
+
+TEST_F(RoomPassing, ASlideDoesNotJoltForAFall) {
+    folder.add_room("high", {0, 0}, "");
+    folder.add_room("low", {0, 1}, WorldFolder::floor());
+    start(
+        [](Explorer& made) {
+            made.hero.teleport({320, 150});
+        },
+        {.config = {.assignments = {"rooms.passing=slide", "rooms.slide_time=0.65"}}});
+    tick(2);
+    EXPECT_LT(worst_jolt(film_until([&] { return scene().hero.on_ground(); })), jolt_limit);
+    EXPECT_EQ(scene().room().name, "low");
+}
+
+TEST_F(RoomPassing, AFallOntoAThinFloorShowsNothingOfTheRoomBelow) {
+    folder.add_room("high", {0, 0},
+                    WorldFolder::layer(R"(class="solid")", [](Int2 cell) { return cell.y == 23 ? rock : air; }));
+    folder.add_room("low", {0, 1}, "");
+    start(
+        [](Explorer& made) {
+            made.hero.teleport({320, 40});
+        },
+        {.config = {.assignments = {"rooms.passing=slide", "rooms.slide_time=0.65"}}});
+    for (const View& view : film_until([&] { return scene().hero.on_ground(); })) {
+        ASSERT_LT(view.bounds().max.y, 384.1F);
+    }
 }
 
 TEST_F(RoomPassing, ACutJumpsAndSettingsChangeWhileItRuns) {

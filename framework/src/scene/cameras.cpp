@@ -14,8 +14,8 @@ constexpr int most_cameras = 4;
 
 } // namespace
 
-Cameras::Cameras(const Config& config)
-    : config_{&config}, revision_{config.revision()}, values_{config.values()},
+Cameras::Cameras(const Config& config, const World& physics)
+    : config_{&config}, physics_{&physics}, revision_{config.revision()}, values_{config.values()},
       screen_{config.get<ViewSettings>().size()} {
     split(1);
 }
@@ -58,7 +58,7 @@ void Cameras::direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan) {
 }
 
 void Cameras::give_directions(Camera& camera) {
-    RoomTracker& tracker = trackers_.emplace_back(plan_);
+    RoomTracker& tracker = trackers_.emplace_back(plan_, physics_);
     direct(*world_, camera);
     if (world_->rooms.size() > 1) {
         camera.confine([&tracker](const Target& leader) { return tracker.follow(leader); });

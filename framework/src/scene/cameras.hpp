@@ -15,8 +15,8 @@ namespace hooke {
 /// A scene's cameras, which share its walls, its level's directions and the settings in config.ini.
 class Cameras {
 public:
-    /// One camera. `config` must outlive it.
-    explicit Cameras(const Config& config);
+    /// One camera. `config` and `physics` must outlive it.
+    Cameras(const Config& config, const World& physics);
 
     /// The camera at `index`. Throws `Error` if it is not on the screen.
     Camera& at(int index);
@@ -46,6 +46,7 @@ private:
     void give_directions(Camera& camera);
 
     const Config* config_;
+    const World* physics_;
     unsigned revision_;
     Overrides values_; // of the config at that revision
     Vec2 screen_;      // as it is shown

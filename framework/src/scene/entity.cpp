@@ -212,6 +212,7 @@ std::optional<Target> Entity::camera_target() const {
         target.velocity = velocity();
         target.on_ground = on_ground();
         target.down = -home().world.up(record().body);
+        target.to_middle = bounds().center() - target.position;
     } else if (home().dt_ > 0.0F) {
         target.velocity = (target.position - home().sprites.position(record().sprite, 0.0F)) / home().dt_;
     }

@@ -10,11 +10,14 @@
 
 namespace hooke {
 
+class World;
+
 /// Follows one camera's target from room to room. It reads nothing of the view, so play may depend on it.
 class RoomTracker {
 public:
-    /// Starts in the plan's first room.
-    explicit RoomTracker(std::shared_ptr<RoomPlan> plan) : plan_{std::move(plan)}, room_{plan_->first_room()} {}
+    /// Starts in the plan's first room. Given `physics`, a slide begins as soon as the target is sure to cross.
+    explicit RoomTracker(std::shared_ptr<RoomPlan> plan, const World* physics = nullptr)
+        : plan_{std::move(plan)}, physics_{physics}, room_{plan_->first_room()}, shown_{room_} {}
 
     /// Takes the target's new place, and says where that confines the view.
     Confinement follow(const Target& target);
@@ -29,10 +32,14 @@ public:
     float take_freeze() { return std::exchange(freeze_, 0.0F); }
 
 private:
+    const RoomSettings& way_between(std::size_t from, std::size_t to) const;
     void enter(std::size_t next, bool jumped);
+    std::size_t room_ahead(const Target& target) const;
 
     std::shared_ptr<RoomPlan> plan_;
+    const World* physics_;
     std::size_t room_;
+    std::size_t shown_;               // which the view keeps to
     std::optional<std::size_t> left_; // the room before, while the target is at its door
     std::optional<Vec2> position_;
     unsigned teleports_ = 0;

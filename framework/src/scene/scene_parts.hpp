@@ -16,7 +16,7 @@ namespace hooke {
 
 /// What a `Scene` is made of.
 struct Scene::Parts {
-    explicit Parts(Scene& scene) : entities{scene}, cameras{scene.context().config} {}
+    explicit Parts(Scene& scene) : entities{scene}, cameras{scene.context().config, entities.world} {}
 
     /// Covers what `camera` shows behind walls.
     void draw_mask(Canvas& world, const Camera& camera, float alpha);

@@ -18,6 +18,7 @@ struct Target {
     bool on_ground = false;      ///< For platform snapping.
     unsigned teleports = 0;      ///< A change in this count cuts the camera.
     Vec2 down{};                 ///< The way that it falls, for platform snapping. Zero means down the screen.
+    Vec2 to_middle{};            ///< From `position`, which may be at its feet, to the middle of its body.
 };
 
 /// Something that can describe itself to a camera, as an `Entity` can.

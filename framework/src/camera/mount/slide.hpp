@@ -20,6 +20,14 @@ struct Slide {
         const float left = is_running() ? 1.0F - elapsed / seconds : 0.0F;
         return (first_gap * (3.0F - 2.0F * left) + first_velocity * std::min(elapsed, seconds)) * left * left;
     }
+
+    /// Goes on from where something has pushed the view over the last `dt`, at the speed of that, to end on time.
+    void push(glm::vec3 by, float dt) {
+        const float done = elapsed / seconds;
+        const glm::vec3 velocity =
+            (first_velocity * (1.0F - 3.0F * done) - first_gap * (6.0F * done / seconds)) * (1.0F - done);
+        *this = {gap() + by, velocity + by / dt, seconds - elapsed};
+    }
 };
 
 } // namespace hooke

@@ -53,10 +53,11 @@ void Mount::State::tick(const Aim& aim, const MountSettings& settings, float dt)
     }
     gather(trend);
     const PlanRules rules = plan_rules(aim);
+    const Moment planned = moment(is_new_room || slide_.elapsed < slide_.seconds / 2.0F);
     if (is_new_room) {
-        planner_.settle(moment(), rules);
+        planner_.settle(planned, rules);
     }
-    planner_.advance(moment(), trend, rules, dt);
+    planner_.advance(planned, trend, rules, dt);
     slide_.elapsed += dt;
     if (is_new_room) {
         enter_room(aim, dt);
@@ -104,6 +105,11 @@ void Mount::State::enter_room(const Aim& aim, float dt) {
     slide_ = {{steady_.pose.position + velocity_ * dt - planned.position, std::log(steady_.pose.zoom / planned.zoom)},
               {velocity_ - planned_velocity, 0.0F},
               aim.room_time};
+}
+
+// A target that is `entering` a room is planned for as if it were in it already.
+Moment Mount::State::moment(bool entering) const {
+    return {Box::of(free_.view()), entering ? now_.eye : now_.target, now_.eye};
 }
 
 View Mount::State::planned_view() const {
@@ -160,7 +166,9 @@ void Mount::State::present(const MountSettings& settings, float dt) {
 
     const float asked_zoom = free_.view().pose.zoom;
     const float correction = glm::distance(calm.center, planned.pose.position) + Box::of(planned).unit() - calm.unit();
-    if (correction > tuning::snap * calm.unit() && !slide_.is_running()) {
+    if (correction > tuning::snap * calm.unit() && slide_.is_running()) {
+        slide_.push({calm.center - planned.pose.position, 0.0F}, dt);
+    } else if (correction > tuning::snap * calm.unit()) {
         planner_.correct({calm.center - free_.view().pose.position, asked_zoom / steady_.pose.zoom});
     }
 

@@ -47,7 +47,7 @@ private:
     void fill_report();
 
     View planned_view() const;
-    Moment moment() const { return {Box::of(free_.view()), now_.target, now_.eye}; }
+    Moment moment(bool entering = false) const;
     float max_zoom() const;
     PlanRules plan_rules(const Aim& aim) const;
     FitRules fit_rules(const Frame& frame, std::span<const Box> neighbours) const;
