@@ -30,7 +30,8 @@ TEST_F(BadInput, AFileCutOffAnywhereIsRefused) {
         const std::string whole = read_file(fixture(name));
         for (std::size_t length = 0; length < whole.size() - 1; length += 13) {
             EXPECT_THAT(file_refusal(whole.substr(0, length)),
-                        ContainsRegex("file.tmx.*(cut off|neither XML nor JSON)"))
+                        testing::AnyOf(testing::ContainsRegex("file.tmx.*cut off"),
+                                       testing::ContainsRegex("file.tmx.*neither XML nor JSON")))
                 << length;
         }
     }

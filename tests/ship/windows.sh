@@ -5,8 +5,8 @@ trap 'wineserver -k; wineserver -w' EXIT
 [[ -d $WINEPREFIX ]] || wine wineboot -i 2>/dev/null
 
 # The rally's recorded lap holds only where sines round as they do on Linux. The speakers' tests read SDL's
-# recording as it is written, which Windows forbids.
-left_out='RecordedLap.*:Speakers.*'
+# recording as it is written, which Windows forbids. The last sets a folder's time, which MinGW cannot.
+left_out='RecordedLap.*:Speakers.*:ReloaderTest.ALevelIsTakenUpWhenTheFileThatItLackedArrives'
 failed=()
 for tests in "$root"/build/ship-windows/bin/*_tests.exe; do
     echo "${tests##*/}"
