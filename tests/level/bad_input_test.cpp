@@ -29,9 +29,9 @@ TEST_F(BadInput, AFileCutOffAnywhereIsRefused) {
     for (const char* name : {"yard.tmx", "yard.tmj"}) {
         const std::string whole = read_file(fixture(name));
         for (std::size_t length = 0; length < whole.size() - 1; length += 13) {
-            EXPECT_THAT(file_refusal(whole.substr(0, length)),
-                        testing::AnyOf(testing::ContainsRegex("file.tmx.*cut off"),
-                                       testing::ContainsRegex("file.tmx.*neither XML nor JSON")))
+            EXPECT_THAT(
+                file_refusal(whole.substr(0, length)),
+                testing::AnyOf(ContainsRegex("file.tmx.*cut off"), ContainsRegex("file.tmx.*neither XML nor JSON")))
                 << length;
         }
     }
