@@ -75,7 +75,7 @@ void Population::evict(const std::function<bool(Vec2, std::size_t)>& stays) {
         if (stays((leader.alive() ? leader : entity).position(), home)) {
             return false;
         }
-        if (object && entity_of(*object) == entity) {
+        if (object != nullptr && entity_of(*object) == entity) {
             taken_.erase(object);
         }
         leaving.push_back(entity);
