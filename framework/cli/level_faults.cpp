@@ -41,7 +41,7 @@ void check_spelling(const Properties& properties, std::string_view meant, std::v
     };
     const std::string key = letters(meant.substr(meant.find('.') + 1));
     for (const Property& property : properties) {
-        if (!properties.find(meant) && letters(property.name) == key) {
+        if (properties.find(meant) == nullptr && letters(property.name) == key) {
             faults.push_back(fmt::format(R"({}: Hooke ignores the property "{}"; did you mean "{}"?)",
                                          property.source.text(), property.name, meant));
         }
