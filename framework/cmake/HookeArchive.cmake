@@ -25,7 +25,7 @@ function(hooke_add_archive)
         COMMAND "${CMAKE_COMMAND}" -Dname=${name} -Dtitle=${title} -Dplatform=${platform} "-Dprogram=$<TARGET_FILE:${name}>"
                 "-Dproject=${PROJECT_SOURCE_DIR}" "-Dassets=${game_ASSETS}" -Doptional=${if_there} "-Dexcluded=${excluded}"
                 "-Dicon=${game_ICON}" "-Dpanel_button=$<AND:$<BOOL:${game_PANEL_BUTTON}>,$<BOOL:${HOOKE_PANEL}>>"
-                "-Demscripten=${EMSCRIPTEN_ROOT_PATH}" "-Dwork=${work}" "-Dpackages=${HOOKE_SHIP}"
+                "-Dsite=${game_SITE}" "-Demscripten=${EMSCRIPTEN_ROOT_PATH}" "-Dwork=${work}" "-Dpackages=${HOOKE_SHIP}"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.cmake")
     add_dependencies(hooke_archive_${name} ${name})
     add_dependencies(hooke_archives hooke_archive_${name})

@@ -2,12 +2,13 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/HookeArchive.cmake")
 
-# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>] [PANEL_BUTTON])
+# hooke_add_game(<name> <source>... [ASSETS <folder>] [EXCLUDE <path>...] [ICON <png>] [PANEL_BUTTON] [SITE <folder>])
 # Makes the program bin/<name>. The folder is relative to the project, as in GameDef::assets; the default is "assets".
 # Packages leave out the excluded files and folders, which are relative to that, or patterns such as *.psd.
 # PANEL_BUTTON gives the web page a button that opens the tuning panel.
+# SITE is a folder of pages for the web package, with an index.html. The game's own page is then game.html.
 function(hooke_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 game PANEL_BUTTON "ASSETS;ICON" EXCLUDE)
+    cmake_parse_arguments(PARSE_ARGV 1 game PANEL_BUTTON "ASSETS;ICON;SITE" EXCLUDE)
     set(if_there "")
     if(NOT game_ASSETS)
         set(game_ASSETS assets)
@@ -17,6 +18,9 @@ function(hooke_add_game name)
         set(game_ICON "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icon/icon.png")
     endif()
     cmake_path(ABSOLUTE_PATH game_ICON BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    if(game_SITE)
+        cmake_path(ABSOLUTE_PATH game_SITE BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    endif()
 
     add_executable(${name} ${game_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE hooke::hooke)

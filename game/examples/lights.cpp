@@ -16,8 +16,11 @@ public:
 
     void update(float dt) override {
         const hooke::Vec2 wander = hooke::Vec2{320, 180} + 44.0F * hooke::direction(50 * static_cast<float>(time()));
-        const hooke::Vec2 goal = input().held("click") ? input().pointer() : wander;
-        lamp_.move_to(glm::mix(lamp_.position(), goal, (input().held("click") ? 14 : 2) * dt));
+        if (input().held("click")) {
+            lamp_.move_to(glm::mix(lamp_.position(), input().pointer(), 14 * dt));
+        } else {
+            lamp_.move_to(glm::mix(lamp_.position(), wander, 2 * dt));
+        }
 
         if (input().pressed("confirm")) {
             hooke::Light light = lamp_.light();

@@ -5,10 +5,7 @@ class Rooms : public hooke::Scene {
 public:
     explicit Rooms(hooke::Context& context) : Scene{context} {
         load_level("rooms/keep.world"); // each of its maps has the property rooms.passing = slide
-        drone_ = spawn({.sprite = "drone.aseprite",
-                        .position = level().point("start"),
-                        .body = hooke::Body::dynamic,
-                        .light = {.radius = 160, .shadows = true}}); // for the rooms that are dark
+        drone_ = spawn({.sprite = "drone.aseprite", .position = level().point("start"), .body = hooke::Body::dynamic});
         camera().follow(drone_);
         on_room([this](const hooke::Room& /*entered*/) { arrived_ = time(); });
     }

@@ -85,9 +85,12 @@ class Browser:
                 self.key(kind, name)
                 self.play(seconds)
 
-    def click(self, element_id: str) -> None:
+    def path_of(self, element_id: str) -> str:
         found = self.call("/element", {"using": "css selector", "value": f"#{element_id}"})
-        self.call(f"/element/{next(iter(found.values()))}/click", {})
+        return f"/element/{next(iter(found.values()))}"
+
+    def click(self, element_id: str) -> None:
+        self.call(f"{self.path_of(element_id)}/click", {})
 
     def click_at(self, x: float, y: float) -> None:
         for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
@@ -102,8 +105,8 @@ class Browser:
         self.play(seconds)
         self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
-    def screenshot(self, file: str) -> bytes:
-        png = base64.b64decode(self.call("/screenshot"))
+    def screenshot(self, file: str, element_id: str = "") -> bytes:
+        png = base64.b64decode(self.call(f"{self.path_of(element_id) if element_id else ''}/screenshot"))
         Path(file).write_bytes(png)
         return png
 

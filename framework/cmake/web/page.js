@@ -86,7 +86,7 @@ var Module = (() => {
 
   return {
     canvas,
-    arguments: window.gameArguments ?? [],
+    arguments: window.gameArguments ?? JSON.parse(window.frameElement?.dataset.arguments ?? '[]'),
     setFullscreen,
     printErr(line) {
       lastError = line;

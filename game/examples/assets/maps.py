@@ -127,7 +127,7 @@ def rooms() -> list[Map]:
     well.props(glow_mushroom=[(22, 15)], violet_mushroom=[(34, 18), (9, 18)])
     well.torches((13, 9), (31, 11))
     for room in (cellar, well):
-        room.properties.append('<property name="ambient_light" type="color" value="#ff606898"/>')
+        room.properties.append('<property name="ambient_light" type="color" value="#ffa0a8d0"/>')
     for room in (yard, hall, cellar, well):
         room.properties.append('<property name="rooms.passing" value="slide"/>')
     return [yard, hall, cellar, well]
