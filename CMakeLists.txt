@@ -20,7 +20,9 @@ endif()
 if(NOT DEFINED CMAKE_UNITY_BUILD) # three times as quick; a project that includes Hooke is not affected
     set(CMAKE_UNITY_BUILD ON)
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+endif()
 
 include(framework/cmake/HookeLicences.cmake)
 if(HOOKE_SHIP) # ship.cmake sets it

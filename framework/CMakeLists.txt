@@ -42,4 +42,10 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT HOOKE_SHIP)
     add_subdirectory(cli)
+
+    file(GLOB_RECURSE code CONFIGURE_DEPENDS *.cpp *.hpp)
+    add_custom_command(OUTPUT floors_checked COMMENT "Checking the floors" DEPENDS check_floors.cmake ${code} VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_floors.cmake
+                       COMMAND ${CMAKE_COMMAND} -E touch floors_checked)
+    add_custom_target(floors ALL DEPENDS floors_checked)
 endif()

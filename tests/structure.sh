@@ -13,12 +13,21 @@ forbid() {
 grep -rhoP --include='*.hpp' '^(class|struct|enum class) \K\w+(?= (: [^;]*)?\{)' include src cli | sort | uniq -d |
     forbid "Types that share a name"
 
-floors=(core "physics level sprite config" camera "render input audio" scene app)
-for ((floor = 0; floor < ${#floors[@]}; ++floor)); do
-    for module in ${floors[floor]}; do
-        banned=$(printf '%s\n' ${floors[@]:floor} | grep -vx "$module" | paste -sd'|' || true)
-        { grep -rE "#include [<\"](hooke/)?($banned)/" {include/hooke,src}/"$module" || true; } |
-            forbid "Includes that do not point down"
-    done
-done
-{ grep -rE '#include <(SDL|box2d)' include || true; } | forbid "Public headers that name SDL or Box2D"
+# The build's check of the floors refuses each kind of wrong include.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+while read -r file header cause; do
+    rm -rf "${scratch:?}"/* && mkdir -p "$scratch/${file%/*}" && cp check_floors.cmake "$scratch"
+    echo "#include $header" >"$scratch/$file"
+    if said=$(cmake -P "$scratch/check_floors.cmake" 2>&1) || [[ $said != *"$cause"* ]]; then
+        echo "$file may include $header" && exit 1
+    fi
+done <<'CASES'
+src/core/a.cpp <hooke/camera/camera.hpp> floor
+src/level/a.cpp "config/api/lines.hpp" floor
+src/app/a.cpp "render/batcher.hpp" private
+cli/a.cpp "app/loop.hpp" private
+src/render/api/a.hpp "render/batcher.hpp" private
+include/hooke/render/a.hpp <SDL.h> public
+include/hooke/render/a.hpp "render/api/sprites.hpp" public
+CASES

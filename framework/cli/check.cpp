@@ -1,15 +1,15 @@
 #include "check.hpp"
 
-#include "app/outputs.hpp"
+#include "app/api/outputs.hpp"
+#include "level/api/world_terrain.hpp"
 #include "level_faults.hpp"
 #include "path_review.hpp"
+#include "render/api/level_art.hpp"
+#include "render/api/level_picture.hpp"
+#include "scene/api/level_camera.hpp"
 #include "survey.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/level/world_terrain.hpp>
-#include <hooke/render/level_art.hpp>
-#include <hooke/render/level_picture.hpp>
-#include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "config.hpp"
 
-#include "config/ini.hpp"
+#include "config/api/ini.hpp"
 
 #include <hooke/camera/mount_settings.hpp>
 #include <hooke/camera/spring.hpp>

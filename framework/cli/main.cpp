@@ -1,5 +1,5 @@
-#include "app/decimal_flag.hpp"
-#include "app/exit_status.hpp"
+#include "app/api/decimal_flag.hpp"
+#include "app/api/exit_status.hpp"
 #include "check.hpp"
 #include "config.hpp"
 #include "new.hpp"

@@ -1,7 +1,7 @@
 #include "new.hpp"
 
-#include "app/exit_status.hpp"
-#include "app/folders.hpp"
+#include "app/api/exit_status.hpp"
+#include "app/api/folders.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>

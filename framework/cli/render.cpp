@@ -1,11 +1,11 @@
 #include "render.hpp"
 
-#include "app/outputs.hpp"
+#include "app/api/outputs.hpp"
+#include "render/api/level_picture.hpp"
+#include "sprite/api/sprite_file.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/level/world_map.hpp>
-#include <hooke/render/level_picture.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <utility>
 

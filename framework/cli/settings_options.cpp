@@ -1,6 +1,6 @@
 #include "settings_options.hpp"
 
-#include <hooke/app/settings.hpp>
+#include "app/api/settings.hpp"
 
 #include <fmt/ranges.h>
 

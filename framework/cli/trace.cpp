@@ -1,13 +1,13 @@
 #include "trace.hpp"
 
-#include "app/exit_status.hpp"
-#include "app/outputs.hpp"
-#include "app/trace_writer.hpp"
+#include "app/api/exit_status.hpp"
+#include "app/api/fixed_step.hpp"
+#include "app/api/outputs.hpp"
+#include "app/api/trace_writer.hpp"
 #include "plot.hpp"
+#include "scene/api/level_camera.hpp"
 
-#include <hooke/app/fixed_step.hpp>
 #include <hooke/core/file.hpp>
-#include <hooke/scene/level_camera.hpp>
 
 #include <fmt/format.h>
 

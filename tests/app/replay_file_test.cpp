@@ -1,3 +1,4 @@
+#include "app/tape_player.hpp"
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
 

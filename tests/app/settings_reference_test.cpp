@@ -1,4 +1,5 @@
-#include <hooke/app/settings.hpp>
+#include "app/api/settings.hpp"
+
 #include <hooke/core/file.hpp>
 #include <hooke/input/bindings.hpp>
 

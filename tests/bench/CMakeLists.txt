@@ -6,7 +6,7 @@ add_dependencies(benchmarks platformer)
 # Makes the program <name> from <name>.cpp. The other arguments are the libraries that it links.
 function(hooke_benchmark name)
     add_executable(${name} ${name}.cpp)
-    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/framework/src)
     target_link_libraries(${name} PRIVATE ${ARGN})
     add_dependencies(benchmarks ${name})
 endfunction()

@@ -1,4 +1,4 @@
-#include <hooke/physics/world.hpp>
+#include "physics/api/world.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,9 +1,12 @@
 // The platformer's playthrough in a window, as fast as it will go. With the argument `hour`, an hour of it.
 
+#include "app/tape_player.hpp"
+#include "physics/api/world.hpp"
 #include "platformer/coil.hpp"
 #include "platformer/scenes/campaign.hpp"
 #include "platformer/scenes/level_scene.hpp"
 #include "platformer/scenes/title_scene.hpp"
+#include "render/api/graphics_cache.hpp"
 #include "support/allocations.hpp"
 
 #include <hooke/hooke.hpp>

@@ -1,4 +1,4 @@
-#include "app/trace_writer.hpp"
+#include "app/api/trace_writer.hpp"
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
 #include "trace.hpp"

@@ -1,3 +1,4 @@
+#include "config/api/file_watcher.hpp"
 #include "config/sample_settings.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"

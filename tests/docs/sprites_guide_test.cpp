@@ -1,3 +1,4 @@
+#include "render/api/graphics_cache.hpp"
 #include "support/aseprite.hpp"
 #include "support/matchers.hpp"
 #include "support/test_game.hpp"

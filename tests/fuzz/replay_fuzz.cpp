@@ -1,3 +1,5 @@
+#include "app/tape_player.hpp"
+
 #include <hooke/app/replay.hpp>
 #include <hooke/core/error.hpp>
 

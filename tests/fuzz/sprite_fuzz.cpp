@@ -1,10 +1,10 @@
 // A libFuzzer entry point for the readers of Aseprite files and sheets. Seed it with tests/sprite/files and small
 // sprites.
 
+#include "sprite/api/sprite_file.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <cstddef>
 #include <cstdint>

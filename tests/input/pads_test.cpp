@@ -1,4 +1,4 @@
-#include "input/devices.hpp"
+#include "input/api/devices.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/input/input.hpp>

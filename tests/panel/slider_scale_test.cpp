@@ -1,6 +1,5 @@
+#include "app/api/settings.hpp"
 #include "app/panel/slider_scale.hpp"
-
-#include <hooke/app/settings.hpp>
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "physics/api/world.hpp"
 #include "support/matchers.hpp"
-
-#include <hooke/physics/world.hpp>
 
 #include <gtest/gtest.h>
 

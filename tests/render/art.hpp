@@ -1,9 +1,9 @@
 #pragma once
 
+#include "render/api/graphics_cache.hpp"
 #include "support/pixels.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <hooke/render/graphics_cache.hpp>
 #include <hooke/render/window.hpp>
 
 #include <gtest/gtest.h>

@@ -1,6 +1,5 @@
+#include "render/api/sprites.hpp"
 #include "render/art.hpp"
-
-#include <hooke/render/sprites.hpp>
 
 #include <cmath>
 

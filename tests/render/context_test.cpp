@@ -1,13 +1,13 @@
 // Mesa reads these variables once, so each test runs in a process of its own.
 
+#include "render/api/level_art.hpp"
+#include "render/api/lighting.hpp"
 #include "render/art.hpp"
 #include "render/gl/functions.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/core/outline.hpp>
 #include <hooke/level/level.hpp>
-#include <hooke/render/level_art.hpp>
-#include <hooke/render/lighting.hpp>
 
 #include <cstdlib>
 

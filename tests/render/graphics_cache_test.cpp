@@ -1,7 +1,6 @@
+#include "render/api/sprites.hpp"
 #include "render/art.hpp"
 #include "support/matchers.hpp"
-
-#include <hooke/render/sprites.hpp>
 
 namespace hooke::test {
 namespace {

@@ -1,8 +1,7 @@
+#include "render/api/sprites.hpp"
 #include "render/art.hpp"
 #include "render/packer.hpp"
 #include "support/matchers.hpp"
-
-#include <hooke/render/sprites.hpp>
 
 #include <zlib.h>
 

@@ -1,10 +1,10 @@
+#include "render/api/level_art.hpp"
+#include "render/api/level_picture.hpp"
 #include "render/art.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/level/level.hpp>
-#include <hooke/render/level_art.hpp>
-#include <hooke/render/level_picture.hpp>
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
+#include "render/api/lighting.hpp"
 #include "render/art.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/core/outline.hpp>
-#include <hooke/render/lighting.hpp>
 
 namespace hooke::test {
 namespace {

@@ -1,9 +1,9 @@
+#include "render/api/sprites.hpp"
 #include "render/art.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 
 #include <hooke/core/random.hpp>
-#include <hooke/render/sprites.hpp>
 
 #include <limits>
 #include <tuple>

@@ -1,8 +1,7 @@
+#include "core/api/utf8.hpp"
 #include "render/art.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
-
-#include <hooke/core/utf8.hpp>
 
 #include <algorithm>
 #include <set>

@@ -1,5 +1,5 @@
+#include "render/api/display.hpp"
 #include "render/art.hpp"
-#include "render/display.hpp"
 #include "render/gl/functions.hpp"
 #include "support/matchers.hpp"
 

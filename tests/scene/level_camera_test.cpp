@@ -1,7 +1,6 @@
+#include "scene/api/level_camera.hpp"
 #include "support/matchers.hpp"
 #include "support/scratch_folder.hpp"
-
-#include <hooke/scene/level_camera.hpp>
 
 namespace hooke::test {
 namespace {

@@ -1,6 +1,6 @@
+#include "app/api/settings.hpp"
 #include "support/matchers.hpp"
 
-#include <hooke/app/settings.hpp>
 #include <hooke/config/config.hpp>
 #include <hooke/input/input.hpp>
 #include <hooke/scene/menu.hpp>

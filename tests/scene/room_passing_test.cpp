@@ -1,7 +1,6 @@
+#include "scene/api/level_camera.hpp"
 #include "scene/world_game.hpp"
 #include "support/film.hpp"
-
-#include <hooke/scene/level_camera.hpp>
 
 namespace hooke::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/display.hpp"
+#include "render/api/display.hpp"
 #include "support/matchers.hpp"
 #include "support/test_game.hpp"
 

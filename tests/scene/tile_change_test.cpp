@@ -1,6 +1,5 @@
+#include "level/api/world_terrain.hpp"
 #include "scene/world_game.hpp"
-
-#include <hooke/level/world_terrain.hpp>
 
 #include <set>
 

@@ -1,7 +1,7 @@
+#include "render/api/graphics_cache.hpp"
+#include "render/api/sprites.hpp"
 #include "sprite_folder.hpp"
 
-#include <hooke/render/graphics_cache.hpp>
-#include <hooke/render/sprites.hpp>
 #include <hooke/render/window.hpp>
 
 namespace hooke::test {

@@ -1,6 +1,5 @@
+#include "render/api/graphics_cache.hpp"
 #include "sprite_folder.hpp"
-
-#include <hooke/render/graphics_cache.hpp>
 
 namespace hooke::test {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "sprite/api/sprite_file.hpp"
 #include "support/aseprite.hpp"
 #include "support/matchers.hpp"
 #include "support/pixels.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <hooke/render/picture.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 namespace hooke::test {
 

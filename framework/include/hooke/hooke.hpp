@@ -2,7 +2,6 @@
 
 #include <hooke/app/game.hpp>
 #include <hooke/app/run.hpp>
-#include <hooke/app/settings.hpp>
 #include <hooke/config/save_slot.hpp>
 #include <hooke/core/clock.hpp>
 #include <hooke/core/error.hpp>
@@ -10,11 +9,8 @@
 #include <hooke/core/text.hpp>
 #include <hooke/input/rebinding.hpp>
 #include <hooke/level/terrain.hpp>
-#include <hooke/physics/world.hpp>
-#include <hooke/render/level_picture.hpp>
 #include <hooke/render/window.hpp>
 #include <hooke/scene/behaviour.hpp>
-#include <hooke/scene/level_camera.hpp>
 #include <hooke/scene/menu.hpp>
 #include <hooke/scene/pause_menu.hpp>
 #include <hooke/scene/scene.hpp>

@@ -1,7 +1,7 @@
 #include "app/command_line.hpp"
 
-#include "app/decimal_flag.hpp"
-#include "app/exit_status.hpp"
+#include "app/api/decimal_flag.hpp"
+#include "app/api/exit_status.hpp"
 
 #include <CLI/CLI.hpp>
 

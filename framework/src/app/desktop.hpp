@@ -5,7 +5,7 @@
 #include "app/overlay.hpp"
 #include "app/pacer.hpp"
 #include "app/reloader.hpp"
-#include "input/devices.hpp"
+#include "input/api/devices.hpp"
 
 #include <hooke/render/window.hpp>
 

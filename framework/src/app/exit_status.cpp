@@ -1,4 +1,4 @@
-#include "app/exit_status.hpp"
+#include "app/api/exit_status.hpp"
 
 #include <hooke/core/error.hpp>
 

@@ -1,4 +1,4 @@
-#include <hooke/app/fixed_step.hpp>
+#include "app/api/fixed_step.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,8 @@
-#include "app/folders.hpp"
+#include "app/api/folders.hpp"
+
+#include "core/api/owned.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/core/owned.hpp>
 
 #include <SDL.h>
 

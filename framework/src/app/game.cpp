@@ -1,9 +1,9 @@
-#include <hooke/app/game.hpp>
-
+#include "app/api/settings.hpp"
 #include "app/recorder.hpp"
 #include "app/replayer.hpp"
+#include "render/api/graphics_cache.hpp"
 
-#include <hooke/app/settings.hpp>
+#include <hooke/app/game.hpp>
 #include <hooke/render/window.hpp>
 #include <hooke/scene/room_settings.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/trace_writer.hpp"
+#include "app/api/fixed_step.hpp"
+#include "app/api/trace_writer.hpp"
 
-#include <hooke/app/fixed_step.hpp>
 #include <hooke/app/game.hpp>
 
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "app/notice.hpp"
 
-#include "app/exit_status.hpp"
+#include "app/api/exit_status.hpp"
 #include "app/overlay_marks.hpp"
 #include "app/recorder.hpp"
 

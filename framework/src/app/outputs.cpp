@@ -1,4 +1,4 @@
-#include "app/outputs.hpp"
+#include "app/api/outputs.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "physics/api/world.hpp"
+
 #include <hooke/camera/camera.hpp>
-#include <hooke/physics/world.hpp>
 #include <hooke/render/canvas.hpp>
 
 #include <span>

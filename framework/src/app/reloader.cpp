@@ -1,5 +1,8 @@
 #include "app/reloader.hpp"
 
+#include "config/api/file_watcher.hpp"
+#include "render/api/graphics_cache.hpp"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "config/api/file_watcher.hpp"
+
 #include <hooke/app/game.hpp>
-#include <hooke/config/file_watcher.hpp>
 
 #include <map>
 #include <set>

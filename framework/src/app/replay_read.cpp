@@ -1,9 +1,8 @@
-#include <hooke/app/replay.hpp>
-
 #include "app/replay_format.hpp"
-#include "config/lines.hpp"
-#include "core/from_chars.hpp"
+#include "config/api/lines.hpp"
+#include "core/api/from_chars.hpp"
 
+#include <hooke/app/replay.hpp>
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 #include <hooke/core/text.hpp>

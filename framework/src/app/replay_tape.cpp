@@ -1,5 +1,6 @@
-#include <hooke/app/replay_tape.hpp>
+#include "app/tape_player.hpp"
 
+#include <hooke/app/replay_tape.hpp>
 #include <hooke/core/error.hpp>
 #include <hooke/input/controls.hpp>
 

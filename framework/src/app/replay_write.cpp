@@ -1,8 +1,8 @@
-#include <hooke/app/replay.hpp>
-
 #include "app/replay_format.hpp"
-#include "config/lines.hpp"
+#include "app/tape_player.hpp"
+#include "config/api/lines.hpp"
 
+#include <hooke/app/replay.hpp>
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/tape_player.hpp"
+
 #include <hooke/app/replay.hpp>
 
 #include <set>

@@ -1,14 +1,14 @@
+#include "app/api/exit_status.hpp"
+#include "app/api/folders.hpp"
+#include "app/api/outputs.hpp"
 #include "app/command_line.hpp"
 #include "app/desktop.hpp"
-#include "app/exit_status.hpp"
-#include "app/folders.hpp"
 #include "app/host.hpp"
-#include "app/outputs.hpp"
 #include "app/recorder.hpp"
 #include "app/stop_signals.hpp"
+#include "core/api/platform.hpp"
 
 #include <hooke/app/run.hpp>
-#include <hooke/core/platform.hpp>
 
 #include <SDL.h>
 

@@ -1,4 +1,4 @@
-#include <hooke/app/settings.hpp>
+#include "app/api/settings.hpp"
 
 #include <hooke/audio/audio.hpp>
 #include <hooke/camera/camera_settings.hpp>

@@ -1,4 +1,4 @@
-#include "app/trace_writer.hpp"
+#include "app/api/trace_writer.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,8 @@
 #include "audio/audio_device.hpp"
 
 #include "audio/sound.hpp"
-
-#include <hooke/core/owned.hpp>
-#include <hooke/core/platform.hpp>
+#include "core/api/owned.hpp"
+#include "core/api/platform.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "audio/sound.hpp"
-
-#include <hooke/core/owned.hpp>
+#include "core/api/owned.hpp"
 
 #include <SDL_mixer.h>
 

@@ -1,9 +1,9 @@
-#include <hooke/config/config.hpp>
-
-#include "config/ini.hpp"
+#include "config/api/file_watcher.hpp"
+#include "config/api/ini.hpp"
 #include "config/player_file.hpp"
 #include "config/settings_file.hpp"
 
+#include <hooke/config/config.hpp>
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 
@@ -34,15 +34,20 @@ const SettingValue& topmost_value(std::string_view name, std::span<const Overrid
 } // namespace
 
 Config::Config(Schema schema, ConfigSources sources)
-    : schema_{std::move(schema)}, sources_{std::move(sources)}, values_{schema_.defaults()} {
+    : schema_{std::move(schema)}, sources_{std::move(sources)}, values_{schema_.defaults()},
+      watcher_{std::make_unique<FileWatcher>()} {
     layer(Layer::defaults) = schema_.defaults();
-    watcher_.watch(sources_.file);
+    watcher_->watch(sources_.file);
     read_game_file();
     read_user_file(sources_.keeps_options);
-    watcher_.watch(sources_.user_file);
+    watcher_->watch(sources_.user_file);
     layer(Layer::command_line) = read_assignments(sources_.assignments, schema_);
     merge();
 }
+
+Config::Config(Config&& other) noexcept = default;
+Config& Config::operator=(Config&& other) noexcept = default;
+Config::~Config() = default;
 
 const SettingValue& Config::value(std::string_view name) const { return *value_in(values_, schema_.at(name).name); }
 
@@ -158,7 +163,7 @@ void Config::save() {
 }
 
 bool Config::poll(double now) {
-    if (!watcher_.poll(now)) {
+    if (!watcher_->poll(now)) {
         return false;
     }
     const unsigned before = revision_;

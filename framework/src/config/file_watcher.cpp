@@ -1,4 +1,4 @@
-#include <hooke/config/file_watcher.hpp>
+#include "config/api/file_watcher.hpp"
 
 #include <algorithm>
 #include <system_error>

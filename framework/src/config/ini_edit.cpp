@@ -1,4 +1,4 @@
-#include "config/ini.hpp"
+#include "config/api/ini.hpp"
 
 #include <hooke/core/error.hpp>
 

@@ -1,4 +1,4 @@
-#include "config/lines.hpp"
+#include "config/api/lines.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>

@@ -1,6 +1,6 @@
 #include "config/settings_file.hpp"
 
-#include "config/ini.hpp"
+#include "config/api/ini.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>

@@ -1,6 +1,5 @@
+#include "core/api/owned.hpp"
 #include "core/file_system.hpp"
-
-#include <hooke/core/owned.hpp>
 
 #include <windows.h>
 

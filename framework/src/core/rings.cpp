@@ -1,5 +1,6 @@
-#include <hooke/core/rings.hpp>
-#include <hooke/core/stitcher.hpp>
+#include "core/api/rings.hpp"
+
+#include "core/api/stitcher.hpp"
 
 #include <algorithm>
 #include <queue>

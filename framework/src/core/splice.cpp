@@ -1,4 +1,4 @@
-#include <hooke/core/splice.hpp>
+#include "core/api/splice.hpp"
 
 #include <algorithm>
 #include <optional>

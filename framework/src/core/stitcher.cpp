@@ -1,4 +1,4 @@
-#include <hooke/core/stitcher.hpp>
+#include "core/api/stitcher.hpp"
 
 #include <algorithm>
 #include <tuple>

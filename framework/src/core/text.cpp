@@ -1,4 +1,4 @@
-#include "core/from_chars.hpp"
+#include "core/api/from_chars.hpp"
 
 #include <hooke/core/text.hpp>
 

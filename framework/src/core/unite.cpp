@@ -1,6 +1,7 @@
+#include "core/api/rings.hpp"
+
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
-#include <hooke/core/rings.hpp>
 
 #include <algorithm>
 #include <iterator>

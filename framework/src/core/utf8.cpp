@@ -1,4 +1,4 @@
-#include <hooke/core/utf8.hpp>
+#include "core/api/utf8.hpp"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "input/devices.hpp"
+#include "input/api/devices.hpp"
 
 #include "input/control_names.hpp"
 #include "input/pads.hpp"

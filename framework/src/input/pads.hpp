@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/owned.hpp"
 #include "input/control_names.hpp"
 
-#include <hooke/core/owned.hpp>
 #include <hooke/input/rumble.hpp>
 
 #include <SDL_events.h>

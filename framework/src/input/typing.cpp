@@ -1,7 +1,7 @@
 #include "input/typing.hpp"
 
-#include <hooke/core/owned.hpp>
-#include <hooke/core/utf8.hpp>
+#include "core/api/owned.hpp"
+#include "core/api/utf8.hpp"
 
 #include <SDL_clipboard.h>
 

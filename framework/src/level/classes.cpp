@@ -1,4 +1,4 @@
-#include "level/classes.hpp"
+#include "level/api/classes.hpp"
 
 #include <hooke/core/error.hpp>
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "level/classes.hpp"
-
-#include <hooke/core/stitcher.hpp>
+#include "core/api/stitcher.hpp"
+#include "level/api/classes.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "level/classes.hpp"
+#include "level/api/classes.hpp"
 
 #include <hooke/core/text.hpp>
 #include <hooke/level/world_map.hpp>

@@ -1,7 +1,8 @@
+#include "level/api/world_terrain.hpp"
+
 #include "level/ground_builder.hpp"
 
 #include <hooke/level/world_map.hpp>
-#include <hooke/level/world_terrain.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/api/splice.hpp"
 #include "physics/units.hpp"
 
-#include <hooke/core/splice.hpp>
 #include <hooke/physics/body.hpp>
 
 #include <box2d/b2_circle_shape.h>

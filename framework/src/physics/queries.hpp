@@ -1,9 +1,8 @@
 #pragma once
 
+#include "physics/api/world.hpp"
 #include "physics/bodies.hpp"
 #include "physics/convex.hpp"
-
-#include <hooke/physics/world.hpp>
 
 namespace hooke::physics {
 

@@ -1,6 +1,6 @@
 #include "render/animation.hpp"
 
-#include <hooke/sprite/sprite_file.hpp>
+#include "sprite/api/sprite_file.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,9 +2,9 @@
 
 #include "render/animation.hpp"
 #include "render/packer.hpp"
+#include "sprite/api/sprite_file.hpp"
 
 #include <hooke/level/tileset.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <cstddef>
 #include <map>

@@ -1,9 +1,9 @@
-#include "render/display.hpp"
+#include "render/api/display.hpp"
 
+#include "core/api/platform.hpp"
 #include "render/gl/functions.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/core/platform.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,11 @@
+#include "render/api/graphics_cache.hpp"
+
 #include "render/atlas.hpp"
 #include "render/shader_state.hpp"
 #include "render/typeface.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
-#include <hooke/render/graphics_cache.hpp>
 #include <hooke/render/picture.hpp>
 
 #include <algorithm>

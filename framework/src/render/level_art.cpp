@@ -1,3 +1,5 @@
+#include "render/api/level_art.hpp"
+
 #include "render/atlas.hpp"
 #include "render/draw_context.hpp"
 #include "render/object_art.hpp"
@@ -5,7 +7,6 @@
 
 #include <hooke/core/error.hpp>
 #include <hooke/level/level.hpp>
-#include <hooke/render/level_art.hpp>
 
 #include <bit>
 #include <cmath>

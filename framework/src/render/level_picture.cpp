@@ -1,7 +1,9 @@
+#include "render/api/level_picture.hpp"
+
+#include "render/api/level_art.hpp"
+
 #include <hooke/core/error.hpp>
 #include <hooke/level/level.hpp>
-#include <hooke/render/level_art.hpp>
-#include <hooke/render/level_picture.hpp>
 #include <hooke/render/window.hpp>
 
 #include <algorithm>

@@ -1,10 +1,11 @@
+#include "render/api/lighting.hpp"
+
+#include "core/api/splice.hpp"
 #include "render/draw_context.hpp"
 #include "render/loose_grid.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/outline.hpp>
-#include <hooke/core/splice.hpp>
-#include <hooke/render/lighting.hpp>
 
 #include <algorithm>
 #include <array>

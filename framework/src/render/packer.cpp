@@ -1,7 +1,8 @@
 #include "render/packer.hpp"
 
+#include "render/api/graphics_cache.hpp"
+
 #include <hooke/core/error.hpp>
-#include <hooke/render/graphics_cache.hpp>
 
 #include <algorithm>
 #include <functional>

@@ -1,10 +1,10 @@
 #include "render/image_header.hpp"
 #include "render/surface.hpp"
+#include "sprite/api/sprite_file.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 #include <hooke/render/picture.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <SDL_image.h>
 

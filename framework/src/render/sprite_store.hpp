@@ -1,11 +1,10 @@
 #pragma once
 
+#include "render/api/sprites.hpp"
 #include "render/atlas.hpp"
 #include "render/draw_order.hpp"
 #include "render/look_pool.hpp"
 #include "render/loose_grid.hpp"
-
-#include <hooke/render/sprites.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,9 @@
+#include "render/api/sprites.hpp"
+
 #include "render/draw_context.hpp"
 #include "render/sprite_store.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/render/sprites.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
+#include "render/api/sprites.hpp"
 #include "render/sprite_store.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/render/sprites.hpp>
 
 #include <algorithm>
 #include <cmath>

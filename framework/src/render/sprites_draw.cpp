@@ -1,8 +1,7 @@
+#include "render/api/lighting.hpp"
+#include "render/api/sprites.hpp"
 #include "render/draw_context.hpp"
 #include "render/sprite_store.hpp"
-
-#include <hooke/render/lighting.hpp>
-#include <hooke/render/sprites.hpp>
 
 #include <algorithm>
 #include <cstring>

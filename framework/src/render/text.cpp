@@ -1,8 +1,8 @@
+#include "core/api/utf8.hpp"
 #include "render/draw_context.hpp"
 #include "render/line_break.hpp"
 #include "render/typeface.hpp"
 
-#include <hooke/core/utf8.hpp>
 #include <hooke/render/canvas.hpp>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
+#include "render/api/display.hpp"
 #include "render/batcher.hpp"
-#include "render/display.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/render/window.hpp>

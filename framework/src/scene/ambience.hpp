@@ -1,8 +1,7 @@
 #pragma once
 
+#include "render/api/lighting.hpp"
 #include "scene/room_plan.hpp"
-
-#include <hooke/render/lighting.hpp>
 
 #include <optional>
 #include <utility>

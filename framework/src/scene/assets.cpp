@@ -1,3 +1,5 @@
+#include "render/api/graphics_cache.hpp"
+
 #include <hooke/scene/assets.hpp>
 
 #include <fmt/format.h>
@@ -7,20 +9,28 @@
 
 namespace hooke {
 
+Assets::Assets(std::filesystem::path folder)
+    : folder_{std::move(folder)}, graphics_{std::make_unique<GraphicsCache>()} {}
+Assets::Assets(Assets&& other) noexcept = default;
+Assets& Assets::operator=(Assets&& other) noexcept = default;
+Assets::~Assets() = default;
+
 const Sheet& Assets::sheet(std::string_view name) {
     if (const auto found = sheets_.find(name); found != sheets_.end()) {
         return found->second;
     }
     ++loads_;
-    return sheets_.emplace(name, graphics_.sheet(path(name))).first->second;
+    return sheets_.emplace(name, graphics_->sheet(path(name))).first->second;
 }
+
+Font Assets::font(std::string_view name, float size) { return graphics_->font(path(name), size); }
 
 Shader Assets::shader(std::string_view name) {
     if (const auto found = shaders_.find(name); found != shaders_.end()) {
         return found->second;
     }
     ++loads_;
-    return shaders_.emplace(name, graphics_.shader(path(name))).first->second;
+    return shaders_.emplace(name, graphics_->shader(path(name))).first->second;
 }
 
 WorldMap Assets::world(std::string_view name, const LoadOptions& options) {
@@ -72,7 +82,7 @@ void Assets::require_loadable(const std::filesystem::path& file) const {
 }
 
 std::vector<std::filesystem::path> Assets::files() const {
-    std::vector<std::filesystem::path> all = graphics_.files();
+    std::vector<std::filesystem::path> all = graphics_->files();
     for (const auto& [key, level] : good_levels_) {
         all.insert(all.end(), level->files.begin(), level->files.end());
     }

@@ -1,7 +1,8 @@
 #include "scene/cameras.hpp"
 
+#include "scene/api/level_camera.hpp"
+
 #include <hooke/core/error.hpp>
-#include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
 #include <iterator>

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "physics/api/world.hpp"
+#include "render/api/sprites.hpp"
 #include "scene/attachments.hpp"
 #include "scene/behaviours.hpp"
 #include "scene/event_rules.hpp"
 
-#include <hooke/physics/world.hpp>
 #include <hooke/scene/entity.hpp>
 #include <hooke/scene/state_hash.hpp>
 

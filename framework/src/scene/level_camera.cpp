@@ -1,7 +1,7 @@
+#include "scene/api/level_camera.hpp"
+
 #include "scene/property_settings.hpp"
 #include "scene/room_tracker.hpp"
-
-#include <hooke/scene/level_camera.hpp>
 
 #include <algorithm>
 #include <array>

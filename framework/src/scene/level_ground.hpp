@@ -1,9 +1,8 @@
 #pragma once
 
+#include "level/api/world_terrain.hpp"
+#include "render/api/lighting.hpp"
 #include "scene/entities.hpp"
-
-#include <hooke/level/world_terrain.hpp>
-#include <hooke/render/lighting.hpp>
 
 namespace hooke {
 

@@ -1,6 +1,6 @@
 #include "scene/room_tracker.hpp"
 
-#include <hooke/physics/world.hpp>
+#include "physics/api/world.hpp"
 
 namespace hooke {
 namespace {

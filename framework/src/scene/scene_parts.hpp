@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/api/lighting.hpp"
 #include "scene/cameras.hpp"
 #include "scene/entities.hpp"
 #include "scene/kind_check.hpp"
@@ -7,7 +8,6 @@
 #include "scene/scene_clock.hpp"
 #include "scene/staged_world.hpp"
 
-#include <hooke/render/lighting.hpp>
 #include <hooke/scene/scene.hpp>
 
 #include <array>

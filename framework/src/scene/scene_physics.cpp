@@ -1,3 +1,4 @@
+#include "physics/api/world.hpp"
 #include "scene/scene_parts.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "scene/sensor_margin.hpp"
 
-#include "level/classes.hpp"
+#include "level/api/classes.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "render/api/level_art.hpp"
 #include "scene/layer_order.hpp"
-
-#include <hooke/render/level_art.hpp>
 
 #include <map>
 #include <tuple>

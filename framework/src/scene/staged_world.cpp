@@ -1,6 +1,8 @@
 #include "scene/staged_world.hpp"
 
-#include <hooke/scene/level_camera.hpp>
+#include "render/api/graphics_cache.hpp"
+#include "scene/api/level_camera.hpp"
+
 #include <hooke/scene/scene.hpp>
 
 #include <algorithm>

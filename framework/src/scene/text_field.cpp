@@ -1,8 +1,8 @@
-#include <hooke/scene/text_field.hpp>
+#include "core/api/utf8.hpp"
 
-#include <hooke/core/utf8.hpp>
 #include <hooke/input/input.hpp>
 #include <hooke/render/canvas.hpp>
+#include <hooke/scene/text_field.hpp>
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
-#include <hooke/scene/typewriter.hpp>
+#include "core/api/utf8.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/core/utf8.hpp>
 #include <hooke/render/canvas.hpp>
+#include <hooke/scene/typewriter.hpp>
 
 #include <utility>
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "sprite/api/sprite_file.hpp"
 #include "sprite/byte_reader.hpp"
 #include "sprite/layer_blend.hpp"
-
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <array>
 #include <cstddef>

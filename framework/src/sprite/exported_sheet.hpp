@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hooke/sprite/sprite_file.hpp>
+#include "sprite/api/sprite_file.hpp"
 
 namespace hooke::aseprite {
 

@@ -1,3 +1,5 @@
+#include "sprite/api/sprite_file.hpp"
+
 #include "sprite/exported_sheet.hpp"
 #include "sprite/flattener.hpp"
 #include "sprite/limits.hpp"
@@ -5,7 +7,6 @@
 
 #include <hooke/core/file.hpp>
 #include <hooke/core/text.hpp>
-#include <hooke/sprite/sprite_file.hpp>
 
 #include <algorithm>
 #include <iterator>

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <hooke/config/file_watcher.hpp>
 #include <hooke/core/problems.hpp>
 #include <hooke/core/schema.hpp>
 
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace hooke {
+
+class FileWatcher;
 
 /// Where a program's settings come from.
 struct ConfigSources {
@@ -31,6 +33,9 @@ public:
     /// Reads all the sources. Throws `Error` with the file, line, cause and mend; but never for the user's file,
     /// whose bad lines are set aside, and told by `problem`.
     explicit Config(Schema schema, ConfigSources sources = {});
+    Config(Config&& other) noexcept;
+    Config& operator=(Config&& other) noexcept;
+    ~Config();
 
     /// A settings struct with the values in effect. Keep it, and get it again when `revision` changes.
     ///
@@ -106,7 +111,7 @@ private:
     std::vector<std::string> unchecked_sections_;
     Overrides unsaved_options_; // they outlast a reload of the user's file
     std::vector<std::string> unsaved_resets_;
-    FileWatcher watcher_;
+    std::unique_ptr<FileWatcher> watcher_;
     Problems problems_;
     unsigned revision_ = 0;
 };

@@ -2,7 +2,9 @@
 
 #include <hooke/core/problems.hpp>
 #include <hooke/level/world_map.hpp>
-#include <hooke/render/graphics_cache.hpp>
+#include <hooke/render/font.hpp>
+#include <hooke/render/shader.hpp>
+#include <hooke/render/sprite_sheet.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -14,6 +16,8 @@
 
 namespace hooke {
 
+class GraphicsCache;
+
 /// A game's files, by their names within its assets folder. A file that will not load throws `Error`.
 class Assets {
 public:
@@ -21,14 +25,17 @@ public:
     using LevelCheck = std::function<void(const WorldMap&)>;
 
     /// The assets in `folder`.
-    explicit Assets(std::filesystem::path folder) : folder_{std::move(folder)} {}
+    explicit Assets(std::filesystem::path folder);
+    Assets(Assets&& other) noexcept;
+    Assets& operator=(Assets&& other) noexcept;
+    ~Assets();
 
     /// Where a file is. An absolute name stays as it is.
     std::filesystem::path path(std::string_view name) const { return folder_ / name; }
     /// The sprite sheet in an image, an Aseprite file or a Tiled tileset. It is loaded once.
     const Sheet& sheet(std::string_view name);
     /// A TrueType or OpenType font whose em is `size` pixels. It is loaded once.
-    Font font(std::string_view name, float size) { return graphics_.font(path(name), size); }
+    Font font(std::string_view name, float size);
     /// The shader in a GLSL file. It is loaded once, so all who ask share its uniforms, unless they `clone` it.
     Shader shader(std::string_view name);
     /// Reads a map, a Tiled world or an LDtk project, and prints its warnings. `Scene::load_level` also brings it to
@@ -55,7 +62,7 @@ public:
     /// The files that have been broken while the game ran.
     Problems& problems() { return problems_; }
     /// Where the art is kept.
-    GraphicsCache& graphics() { return graphics_; }
+    GraphicsCache& graphics() { return *graphics_; }
 
 private:
     using LevelKey = std::pair<std::filesystem::path, float>; // its file and its scale
@@ -71,7 +78,7 @@ private:
     KeptLevel read_level(const std::filesystem::path& file, const LoadOptions& options);
 
     std::filesystem::path folder_;
-    GraphicsCache graphics_;
+    std::unique_ptr<GraphicsCache> graphics_;
     std::map<std::string, Sheet, std::less<>> sheets_; // finds a sheet without building its path
     std::map<std::string, Shader, std::less<>> shaders_;
     std::map<LevelKey, KeptLevel> good_levels_;

@@ -2,7 +2,9 @@
 
 #include <hooke/camera/target.hpp>
 #include <hooke/physics/contact.hpp>
-#include <hooke/render/sprites.hpp>
+#include <hooke/render/canvas.hpp>
+#include <hooke/render/light.hpp>
+#include <hooke/render/playback.hpp>
 
 #include <compare>
 #include <cstdint>

@@ -153,7 +153,7 @@ public:
     std::optional<RayHit> raycast(Vec2 from, Vec2 to, const QueryOptions& options = {}) const;
     /// The living entities whose bodies overlap `area`.
     std::vector<Entity> overlapping(const Rect& area, const QueryOptions& options = {}) const;
-    /// The bodies, for debug drawing.
+    /// The bodies, for Hooke's own overlay.
     const World& physics() const;
 
     /// Timers, tweens and sequences, in the time of play. They end with the scene.

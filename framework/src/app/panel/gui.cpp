@@ -1,7 +1,7 @@
 #include "app/panel/gui.hpp"
 
 #include "app/panel/look.hpp"
-#include "render/display.hpp"
+#include "render/api/display.hpp"
 
 #include <algorithm>
 #include <bit>

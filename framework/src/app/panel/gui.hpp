@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/panel/gui_input.hpp"
+#include "core/api/owned.hpp"
 
-#include <hooke/core/owned.hpp>
 #include <hooke/render/window.hpp>
 
 #include <SDL.h>

@@ -1,6 +1,6 @@
 #include "app/panel/gui_input.hpp"
 
-#include <hooke/core/owned.hpp>
+#include "core/api/owned.hpp"
 
 #include <SDL_clipboard.h>
 

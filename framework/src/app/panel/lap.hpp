@@ -2,6 +2,7 @@
 
 #include "app/driver.hpp"
 #include "app/panel/history.hpp"
+#include "app/tape_player.hpp"
 
 #include <chrono>
 

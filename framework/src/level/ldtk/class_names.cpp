@@ -1,6 +1,6 @@
 #include "level/ldtk/class_names.hpp"
 
-#include "level/classes.hpp"
+#include "level/api/classes.hpp"
 
 #include <hooke/core/text.hpp>
 

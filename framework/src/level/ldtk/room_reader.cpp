@@ -1,6 +1,6 @@
 #include "level/ldtk/room_reader.hpp"
 
-#include "level/classes.hpp"
+#include "level/api/classes.hpp"
 #include "level/ldtk/class_names.hpp"
 #include "level/ldtk/field_reader.hpp"
 #include "level/ldtk/tile_stack.hpp"

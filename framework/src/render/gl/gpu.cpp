@@ -1,6 +1,6 @@
 #include "render/gl/gpu.hpp"
 
-#include "render/display.hpp"
+#include "render/api/display.hpp"
 #include "render/gl/program_cache.hpp"
 #include "render/gl/texture_cache.hpp"
 #include "render/gl/vertex_stream.hpp"

@@ -1,6 +1,6 @@
+#include "core/api/utf8.hpp"
 #include "scene/menus/menu_layout.hpp"
 
-#include <hooke/core/utf8.hpp>
 #include <hooke/scene/scene.hpp>
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-#include <hooke/core/platform.hpp>
+#include "core/api/platform.hpp"
+
 #include <hooke/scene/pause_menu.hpp>
 
 #include <utility>

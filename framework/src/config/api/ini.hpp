@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config/lines.hpp"
+#include "config/api/lines.hpp"
 
 #include <hooke/core/setting.hpp>
 

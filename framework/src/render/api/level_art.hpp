@@ -1,7 +1,7 @@
 #pragma once
 
-#include <hooke/render/graphics_cache.hpp>
-#include <hooke/render/sprites.hpp>
+#include "render/api/graphics_cache.hpp"
+#include "render/api/sprites.hpp"
 
 #include <cstddef>
 #include <memory>

@@ -2,6 +2,7 @@
 
 #include <hooke/render/canvas.hpp>
 #include <hooke/render/light.hpp>
+#include <hooke/render/playback.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -40,13 +41,6 @@ struct SpriteDef {
     Depth depth;
     bool visible = true;
     Light light; ///< It shines even if the sprite is hidden.
-};
-
-/// How a clip is played.
-struct Playback {
-    bool once = false;    ///< Stops on the last frame instead of looping.
-    bool restart = false; ///< Starts again even if this clip is already playing.
-    float speed = 1.0F;   ///< Multiplies the clip's own pace. It can change in mid-clip.
 };
 
 /// A moment in a clip: one frame gives way to the next, or the first begins.

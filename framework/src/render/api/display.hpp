@@ -1,6 +1,7 @@
 #pragma once
 
-#include <hooke/core/owned.hpp>
+#include "core/api/owned.hpp"
+
 #include <hooke/render/window.hpp>
 
 #include <SDL.h>

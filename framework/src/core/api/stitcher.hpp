@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hooke/core/rings.hpp>
+#include "core/api/rings.hpp"
 
 #include <unordered_map>
 #include <vector>

@@ -1,0 +1,31 @@
+# Fails unless every include keeps to the rules in docs/architecture.md. Run it with `cmake -P`.
+cmake_minimum_required(VERSION 3.25)
+
+set(floors core "physics|level|sprite|config" camera "render|input|audio" scene app cli)
+list(JOIN floors "|" modules)
+file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_LIST_DIR}" "${CMAKE_CURRENT_LIST_DIR}/*.[ch]pp")
+list(FILTER files INCLUDE REGEX "^(include/hooke/|src/|)(${modules})/")
+
+foreach(file IN LISTS files)
+    string(REGEX MATCH "(${modules})/" own "${file}")
+    set(module ${CMAKE_MATCH_1})
+    set(below none)
+    foreach(floor IN LISTS floors)
+        if(module MATCHES "^(${floor})$")
+            break()
+        endif()
+        string(APPEND below "|${floor}")
+    endforeach()
+
+    file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/${file}" includes REGEX "^#include")
+    foreach(line IN LISTS includes)
+        if(file MATCHES "^include/" AND line MATCHES "\"|<(SDL|box2d)")
+            message(SEND_ERROR "${file}: ${line}: a public header may include no internal one, nor SDL or Box2D")
+        elseif(line MATCHES "(<hooke/|\")(${modules})/" AND NOT line MATCHES "(<hooke/|\")(${module}|${below})/")
+            message(SEND_ERROR "${file}: ${line}: that module is not on a lower floor")
+        elseif(line MATCHES "\"(${modules})/" AND NOT line MATCHES "\"[a-z]+/api/"
+               AND (file MATCHES "/api/" OR NOT line MATCHES "\"${own}"))
+            message(SEND_ERROR "${file}: ${line}: that header is private to its module")
+        endif()
+    endforeach()
+endforeach()
