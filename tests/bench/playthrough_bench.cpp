@@ -37,12 +37,14 @@ GameDef platformer() {
 }
 
 /// The game, fed with the playthrough's input. It is not told of the replay, since it would end with it.
+coil::Course course_of(std::size_t stage) { return {.file = std::string{coil::stages.at(stage)}, .stage = stage}; }
+
 struct Session {
     Window& window;
     GameDef def = platformer();
     Replay replay = Replay::load(def.assets / "replays/playthrough.replay");
     Game game{def,
-              scene_factory<coil::LevelScene>(coil::stage_course(0)),
+              scene_factory<coil::LevelScene>(course_of(0)),
               {.config = {.file = def.assets / "config.ini"}, .sound = Audio::Output::device}};
     Context& context = game.context();
 
@@ -84,7 +86,7 @@ void print_costs(Session& session, double driver_megabytes) {
 
 /// A frame is steady if all its files have been loaded before, no scene opens, and nothing begins or ceases to touch.
 void print_allocations(Session& session) {
-    session.go_to<coil::LevelScene>(coil::stage_course(0));
+    session.go_to<coil::LevelScene>(course_of(0));
     int steady = 0;
     int allocating = 0;
     std::size_t scene_count = 0;
@@ -109,7 +111,7 @@ int play_every_level(Session& session) {
     int ticks = 0;
     for (std::size_t stage = 0; stage < coil::stages.size(); ++stage) {
         session.go_to<coil::TitleScene>();
-        session.go_to<coil::LevelScene>(coil::stage_course(stage));
+        session.go_to<coil::LevelScene>(course_of(stage));
         session.context.assets.graphics().reload(session.context.assets.path("sprites/hero.png"));
         session.context.scenes.rebuild(0);
         session.play([&](const InputFrame& input) {

@@ -1,4 +1,5 @@
 #include "level/api/world_terrain.hpp"
+#include "physics/api/world.hpp"
 #include "scene/world_game.hpp"
 
 #include <set>

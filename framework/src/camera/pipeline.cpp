@@ -132,6 +132,7 @@ void Camera::Pipeline::drive(const Framing& framing, Aim aim, bool cut, float dt
     if (framing.anchored) {
         aim.anchor = group.anchor();
         aim.companions = group.companions();
+        aim.to_middle = framing.target.to_middle;
     }
     if (cut) {
         mount.cut(aim, settings);

@@ -11,9 +11,11 @@
 namespace hooke {
 namespace {
 
-constexpr float edge_width = 1.0F / 32.0F; // px
+constexpr float edge_tolerance = 1.0F / 32.0F; // px
 
-bool is_on_edge(const Zone& zone, Vec2 point) { return glm::distance(zone.area.nearest(point), point) <= edge_width; }
+bool is_on_edge(const Zone& zone, Vec2 point) {
+    return glm::distance(zone.area.nearest(point), point) <= edge_tolerance;
+}
 
 } // namespace
 
@@ -53,7 +55,7 @@ std::optional<Transition> ZoneStack::update(const Target& target, float margin, 
     find_nearby(point);
     const auto enter_each = [&](auto is_inside) {
         for (const std::size_t index : nearby_) {
-            if (sites_[index].bounds.grown(edge_width).contains(point) &&
+            if (sites_[index].bounds.grown(edge_tolerance).contains(point) &&
                 std::ranges::find(active_, index) == active_.end() && is_inside(zones_[index])) {
                 const auto priority_of = [this](std::size_t other) { return zones_[other].priority; };
                 active_.insert(std::ranges::upper_bound(active_, priority_of(index), {}, priority_of), index);
@@ -63,7 +65,7 @@ std::optional<Transition> ZoneStack::update(const Target& target, float margin, 
         }
     };
     // A floor belongs to the zone above it. Any other edge of a room counts where no room has the target yet.
-    const Vec2 above = point - edge_width * (target.down == Vec2{} ? Vec2{0.0F, 1.0F} : normalized(target.down));
+    const Vec2 above = point - edge_tolerance * (target.down == Vec2{} ? Vec2{0.0F, 1.0F} : normalized(target.down));
     enter_each([above](const Zone& zone) { return zone.area.contains(above); });
     enter_each([&](const Zone& zone) { return zone.confine && !room() && is_on_edge(zone, point); });
 

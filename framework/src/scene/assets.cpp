@@ -11,8 +11,12 @@ namespace hooke {
 
 Assets::Assets(std::filesystem::path folder)
     : folder_{std::move(folder)}, graphics_{std::make_unique<GraphicsCache>()} {}
-Assets::Assets(Assets&& other) noexcept = default;
-Assets& Assets::operator=(Assets&& other) noexcept = default;
+
+Assets::Assets(const Assets& other)
+    : folder_{other.folder_}, graphics_{std::make_unique<GraphicsCache>(*other.graphics_)}, sheets_{other.sheets_},
+      shaders_{other.shaders_}, good_levels_{other.good_levels_}, level_check_{other.level_check_},
+      problems_{other.problems_}, loads_{other.loads_} {}
+
 Assets::~Assets() = default;
 
 const Sheet& Assets::sheet(std::string_view name) {

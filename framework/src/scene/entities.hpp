@@ -75,8 +75,8 @@ public:
     std::vector<Entity> followed() const;
     /// Every kind that an entity has had, oldest first.
     const std::deque<std::string>& kinds() const { return kinds_; }
-    /// Keeps `part` in the place of `whole`, and destroys it with that.
-    void attach(const Entity& part, const Entity& whole) { attachments.attach(part, whole, {.flips = false}); }
+    /// Keeps `child` in the place of `parent`, and destroys it with that.
+    void attach(const Entity& child, const Entity& parent) { attachments.attach(child, parent, {.flips = false}); }
     /// An entity's body; none if it has none, or has gone, or is another scene's.
     BodyId body_of(const Entity& entity) const;
 

@@ -26,6 +26,7 @@ struct Aim {
     /// Further walls for this camera alone. When they change, the view slides from one room to the next, unmasked.
     std::shared_ptr<const Walls> room{};
     float room_time = 0.8F; ///< Seconds for that slide.
+    Vec2 to_middle{};       ///< From the anchor to the middle of its body, which also stays on screen in a slide.
 };
 
 /// A side of the screen.

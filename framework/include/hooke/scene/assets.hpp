@@ -26,8 +26,9 @@ public:
 
     /// The assets in `folder`.
     explicit Assets(std::filesystem::path folder);
-    Assets(Assets&& other) noexcept;
-    Assets& operator=(Assets&& other) noexcept;
+    /// The copy shares what is loaded.
+    Assets(const Assets& other);
+    Assets& operator=(const Assets&) = delete;
     ~Assets();
 
     /// Where a file is. An absolute name stays as it is.

@@ -12,7 +12,7 @@ namespace {
 
 void check_aim(const Aim& aim) {
     const Rect sane = Rect{}.grown(100.0F * world_limit);
-    if (!sane.contains(aim.pose.position) || !sane.contains(aim.look_ahead) ||
+    if (!sane.contains(aim.pose.position) || !sane.contains(aim.look_ahead) || !sane.contains(aim.to_middle) ||
         !sane.contains(aim.anchor.value_or(Vec2{})) || !sane.contains(aim.destination.value_or(Vec2{})) ||
         !std::ranges::all_of(aim.companions, [&sane](Vec2 point) { return sane.contains(point); }) ||
         !std::isfinite(aim.pose.angle)) {

@@ -68,6 +68,7 @@ void Mount::State::tick(const Aim& aim, const MountSettings& settings, float dt)
 
 void Mount::State::adopt(const Aim& aim, const MountSettings& settings) {
     room_ = aim.room;
+    to_middle_ = aim.to_middle;
     settings_ = settings.walls;
     settings_.max_pull_in = settings.view.pixel_art ? 1.0F : settings_.max_pull_in;
     walls_.keep_to(settings_.enabled ? level_.get() : nullptr, settings_.enabled ? room_.get() : nullptr,
@@ -156,7 +157,8 @@ void Mount::State::present(const MountSettings& settings, float dt) {
     walls_.include(Box::of(planned));
     const bool may_cross = is_placed_ || settings_.give > 0.0F || planned.pose.zoom >= max_zoom();
     FitRules rules = fit_rules(now_, {&last, may_cross ? 1U : 0U});
-    rules.targets = free_.held();
+    const std::array body{now_.target, now_.target + to_middle_};
+    rules.targets = slide_.is_running() && free_.held().size() == 1 ? body : free_.held();
     if (level_ && std::exchange(revision_, level_->revision()) != level_->revision()) {
         rules.tolerance += tuning::wall_shove_speed * last.unit() * dt;
     }

@@ -55,6 +55,7 @@ private:
     std::shared_ptr<const Walls> level_;
     std::shared_ptr<const Walls> room_;
     std::uint64_t revision_ = 0; // of the level's walls in the last tick
+    Vec2 to_middle_{};
     WallSettings settings_;
     NearbyWalls walls_;
 
