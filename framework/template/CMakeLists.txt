@@ -15,4 +15,5 @@ else()
 endif()
 
 hooke_add_game(@name@ main.cpp)
+target_precompile_headers(@name@ PRIVATE <hooke/hooke.hpp>) # halves the wait after each edit
 hooke_package()
