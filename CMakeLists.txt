@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hooke VERSION 0.1.0 DESCRIPTION "2D sprite games on a spring camera" LANGUAGES C CXX)
+project(hooke VERSION 0.2.0 DESCRIPTION "2D sprite games on a spring camera" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(HOOKE_CAMERA_ONLY "Build hooke::camera alone, without SDL or the file formats" OFF)

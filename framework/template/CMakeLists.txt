@@ -11,7 +11,7 @@ if(HOOKE_GIT)
     FetchContent_Declare(hooke GIT_REPOSITORY "${HOOKE_GIT}" GIT_TAG main)
     FetchContent_MakeAvailable(hooke)
 else()
-    find_package(hooke 0.1 CONFIG REQUIRED HINTS @prefix@)
+    find_package(hooke 0.2 CONFIG REQUIRED HINTS @prefix@)
 endif()
 
 hooke_add_game(@name@ main.cpp)
