@@ -31,9 +31,9 @@ bool ChapterHands::go(const Waypoint& waypoint, const Approach& approach) {
     return wait(swing_ticks) && press(way, false, false, true) && wait(30);
 }
 
-bool ChapterHands::dodge(float way, int jumps) {
+bool ChapterHands::dodge(Dodge move) {
     for (int ticks = 0; ticks < 10 || !hero().on_ground(); ++ticks) {
-        if (!press(way, holds_jump(jumps))) {
+        if (!press(move.way, holds_jump(move.jumps))) {
             return false;
         }
     }

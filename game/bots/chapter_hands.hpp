@@ -28,6 +28,12 @@ struct Approach {
     float take_off = 0.0F; ///< Px from the goal. It jumps at a brink in any case.
 };
 
+/// One move of a fight, which lasts a moment or as long as its jumps take.
+struct Dodge {
+    float way = 0.0F; ///< Left (-1), right (1) or neither.
+    int jumps = 0;
+};
+
 /// Works the keys in The Works. It reads every line, and strikes whatever comes within reach. Each action ticks the
 /// game until it is over, and says whether it was done unhurt.
 class ChapterHands {
@@ -36,14 +42,14 @@ public:
 
     const coil::works::WorksScene& scene() const { return scene_; }
     const hooke::Entity& hero() const { return scene_.player().hero().body(); }
+    /// Where a waypoint is in the world now.
+    hooke::Vec2 goal_of(const Waypoint& waypoint) const;
 
     bool go(const Waypoint& waypoint, const Approach& approach);
-    /// Runs left (-1) or right (1), or not at all, for a moment or for as long as `jumps` take.
-    bool dodge(float way, int jumps);
+    bool dodge(Dodge move);
     bool wait(int ticks);
 
 private:
-    hooke::Vec2 goal_of(const Waypoint& waypoint) const;
     bool reach(const Waypoint& waypoint, const Approach& approach);
     bool press(float way, bool jump = false, bool down = false, bool strike = false);
     void tick(float way, bool jump, bool down, bool strike);

@@ -3,18 +3,22 @@
 #include "bots/rehearse.hpp"
 #include "platformer/works/foreman.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace bots {
 namespace {
 
+using coil::works::Foreman;
 using Route = std::span<const Waypoint>;
 using enum Waypoint::Errand;
 
 constexpr int legs_ahead = 1; // that must be possible after the one that is taken
-constexpr int dodges_ahead = 4;
+constexpr int dodges_ahead = 3;
+constexpr int most_dodges = 1000;
 
 // Every room, gem and prize, up to the Foreman's hall.
 // clang-format off
@@ -60,13 +64,17 @@ constexpr std::initializer_list<Waypoint> way_on{
     {"spring_chamber", {22, 24}, strike_right}, {"spring_chamber", {22, 24}, strike_right}};
 // clang-format on
 
-// The quickest first. A swing takes about four seconds to come round.
-std::vector<Approach> approaches(const ChapterHands& hands) {
-    const int most_jumps = hands.scene().progress().gifts.contains("heels") ? 2 : 1;
+// The likeliest first. A swing takes about four seconds to come round.
+std::vector<Approach> approaches(const ChapterHands& hands, const Waypoint& waypoint) {
+    const bool has_heels = hands.scene().progress().gifts.contains("heels");
+    const float rise = hands.hero().position().y - hands.goal_of(waypoint).y;
+    const bool too_high_for_one = rise > hands.scene().settings<coil::Movement>().jump_height && has_heels;
     std::vector<Approach> all;
     for (int pause = 0; pause < 260; pause += 20) {
-        all.push_back({.pause = pause});
-        for (int jumps = 1; jumps <= most_jumps; ++jumps) {
+        if (waypoint.errand != ride && !too_high_for_one) {
+            all.push_back({.pause = pause});
+        }
+        for (int jumps = too_high_for_one ? 2 : 1; jumps <= (has_heels ? 2 : 1); ++jumps) {
             for (const float take_off : {50.0F, 85.0F, 125.0F, 10.0F}) {
                 all.push_back({pause, jumps, take_off});
             }
@@ -75,46 +83,80 @@ std::vector<Approach> approaches(const ChapterHands& hands) {
     return all;
 }
 
-// Takes the first leg of `route`, in the first way after which `ahead` more can be taken.
-bool take_leg(ChapterHands& hands, Route route, int ahead) {
-    const std::vector<Approach> all = approaches(hands);
-    const auto works = [&](const Approach& approach) {
+// The first way to take the first leg of `route` after which `ahead` more can be taken.
+std::optional<Approach> find_approach(ChapterHands& hands, Route route, int ahead) {
+    for (const Approach& approach : approaches(hands, route.front())) {
         const auto attempt = [&] {
-            return hands.go(route.front(), approach) &&
-                   (ahead == 0 || route.size() == 1 || take_leg(hands, route.subspan(1), ahead - 1));
+            const bool is_last = ahead == 0 || route.size() == 1;
+            return hands.go(route.front(), approach) && (is_last || find_approach(hands, route.subspan(1), ahead - 1))
+                       ? 1
+                       : 0;
         };
-        return rehearse(attempt) == 1;
-    };
-    const auto found = std::ranges::find_if(all, works);
-    return found != all.end() && hands.go(route.front(), *found);
+        if (rehearse(attempt) == 1) {
+            return approach;
+        }
+    }
+    return std::nullopt;
 }
 
 void follow(ChapterHands& hands, Route route) {
     for (; !route.empty(); route = route.subspan(1)) {
-        if (!take_leg(hands, route, legs_ahead)) {
-            throw hooke::Error{"the bot finds no way to {},{} in {}, or on from there", route.front().tile.x,
-                               route.front().tile.y, route.front().room};
+        const Waypoint& next = route.front();
+        const std::optional<Approach> approach = find_approach(hands, route, legs_ahead);
+        if (!approach) {
+            throw hooke::Error{"the bot finds no way to {},{} in {}, or on from there", next.tile.x, next.tile.y,
+                               next.room};
         }
+        hands.go(next, *approach);
     }
 }
 
-// Closes in while his hatch is open, and otherwise keeps its distance, so long as `ahead` more moves are safe.
-bool take_dodge(ChapterHands& hands, const coil::works::Foreman& foreman, int ahead) {
+// In while his hatch is open, and otherwise to a safe distance.
+float wanted_way(const ChapterHands& hands, const Foreman& foreman) {
     const float gap = foreman.entity().position().x - hands.hero().position().x;
-    const float towards = gap < 0.0F ? -1.0F : 1.0F;
-    const float wanted = foreman.is_open() ? 40.0F : 150.0F;
-    const float wish = std::abs(gap) > wanted ? towards : std::abs(gap) < wanted - 60.0F ? -towards : 0.0F;
-    for (const int jumps : {0, 1, 2}) {
-        for (const float way : {wish, wish == 0.0F ? towards : 0.0F, wish == -towards ? towards : -towards}) {
+    const float too_far = std::abs(gap) - (foreman.is_open() ? 40.0F : 150.0F);
+    return too_far > 0.0F ? glm::sign(gap) : too_far < -60.0F ? -glm::sign(gap) : 0.0F;
+}
+
+// Whether it can go the way that it wants for `moves` moves, with no jump.
+bool can_stay_on_foot(ChapterHands& hands, const Foreman& foreman, int moves) {
+    const auto attempt = [&] {
+        while (moves > 0 && hands.dodge({wanted_way(hands, foreman)})) {
+            --moves;
+        }
+        return moves;
+    };
+    return rehearse(attempt) == 0;
+}
+
+// The plainest move after which `ahead` more are safe.
+std::optional<Dodge> find_dodge(ChapterHands& hands, const Foreman& foreman, int ahead) {
+    const float wish = wanted_way(hands, foreman);
+    if (can_stay_on_foot(hands, foreman, ahead + 1)) {
+        return Dodge{wish};
+    }
+    const float other = wish == 0.0F ? 1.0F : wish;
+    for (const float way : {wish, other - wish, -other}) {
+        for (const int jumps : {0, 1, 2}) {
             const auto attempt = [&] {
-                return hands.dodge(way, jumps) && (ahead == 0 || take_dodge(hands, foreman, ahead - 1));
+                return hands.dodge({way, jumps}) && (ahead == 0 || find_dodge(hands, foreman, ahead - 1)) ? 1 : 0;
             };
             if (rehearse(attempt) == 1) {
-                return hands.dodge(way, jumps);
+                return Dodge{way, jumps};
             }
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+void fight(ChapterHands& hands, const Foreman& foreman) {
+    for (int moves = 0; foreman.health() > 0; ++moves) {
+        const std::optional<Dodge> dodge = find_dodge(hands, foreman, dodges_ahead);
+        if (!dodge || moves == most_dodges) {
+            throw hooke::Error{"the bot cannot beat the Foreman"};
+        }
+        hands.dodge(*dodge);
+    }
 }
 
 } // namespace
@@ -123,12 +165,7 @@ void play_chapter(hooke::Game& game) {
     ChapterHands hands{game};
     hands.wait(40);
     follow(hands, way_there);
-    const coil::works::Foreman& foreman = *hands.scene().behaviours<coil::works::Foreman>().at(0);
-    for (int moves = 0; foreman.health() > 0; ++moves) {
-        if (moves == 1000 || !take_dodge(hands, foreman, dodges_ahead)) {
-            throw hooke::Error{"the bot cannot beat the Foreman"};
-        }
-    }
+    fight(hands, *hands.scene().behaviours<Foreman>().at(0));
     follow(hands, way_on);
     hands.wait(180);
     if (!hands.scene().finished()) {

@@ -136,9 +136,10 @@ def foundry() -> Room:
     room.vista(12, 8)
     room.vista(29, 34)
     room.band(6, BEAM)
-    room.prop("furnace", (7, 20), (24.5, 18), far=True)
+    room.prop("furnace", (7, 20), far=True)
+    room.prop("gauges", (24.5, 12.5))
     room.pipe((7, 12), (7, 4))
-    room.pipe((24, 10), (24, 4))
+    room.pipe((24, 11), (24, 4))
     room.prop("plate_foundry", (7.5, 10))
     room.prop("anvil", (46, 20))
     room.paint("chain", (14, 4, 1, 4), (45, 4, 1, 6))
@@ -146,7 +147,7 @@ def foundry() -> Room:
     room.prop("hook", (45.5, 11.8))
     room.paint("melt_fall", (14, 11, 1, 11), layer="Pipes")
     room.light(7, 18, 110, FIRELIGHT, 0.5)
-    room.light(24.5, 16, 110, FIRELIGHT, 0.5)
+    room.light(24.5, 16, 110, DAYLIGHT, 0.3)
     room.light(14.5, 11, 100, FIRELIGHT, 0.5)
     room.line("swing", 36.5, 4, -3.5, 14.5)
     room.line("swing", 55.5, 4, 3.5, 14.5)
@@ -373,7 +374,7 @@ def gallery() -> Room:
 
 
 def landing() -> Room:
-    room = Room("landing", "The Landing", (266, 0, 30, 24), MARBLE, "", 0xC0B8D8, "cellar")
+    room = Room("landing", "The Landing", (266, 0, 30, 24), MARBLE, "", 0xD8D0E8, "cellar")
     room.dig((0, 16, 30, 4), (4, 9, 22, 11), (7, 8, 16, 1))
     room.pillars(4, 25)
     room.band(19, DADO)
@@ -394,7 +395,7 @@ def landing() -> Room:
 
 
 def foremans_hall() -> Room:
-    room = Room("foremans_hall", "The Foreman's Hall", (296, -6, 52, 30), MARBLE, "", 0xC8C0E0, "cellar")
+    room = Room("foremans_hall", "The Foreman's Hall", (296, -6, 52, 30), MARBLE, "", 0xE0D8F0, "cellar")
     room.dig((0, 22, 3, 4), (3, 23, 46, 3), (49, 22, 3, 4), (4, 6, 44, 20), (10, 4, 32, 2))
     room.planks((7, 21, 4), (41, 21, 4))
     room.pillars(4, 14, 37, 47)

@@ -20,7 +20,7 @@ constexpr float waking_distance = 240.0F; // px
 constexpr int blows_per_opening = 3;
 constexpr Vec2 whistle{0, -66}; // from his feet
 
-Speaker foreman_voice() { return {.name = "The Foreman", .pitch = 0.55F, .color = theme::ember}; }
+Speaker foreman_voice() { return {.name = "The Foreman", .pitch = 0.55F, .color = hooke::Color::rgb(0xf0704f)}; }
 
 // Runs along the floor from a hammer blow, as far as a wall.
 class Shockwave : public hooke::Behaviour {
@@ -131,22 +131,24 @@ void Foreman::wake() {
     state_ = State::resting;
     lock_entrance(true);
     audio().stop_music();
-    Cutscene{chapter()}
-        .look_at(entity().position() + Vec2{to_hero().x / 2.0F, 0}, 1.3F)
-        .then([this] {
-            entity().play("roar");
-            sound("roar");
-            camera().shake(0.8F);
-            scene().rumble().play({.strength = 0.6F, .seconds = 0.9F, .sharpness = 0.2F});
-        })
-        .wait(1.0F)
-        .say(foreman_voice(), entity().object().properties.text("says"))
-        .then([this] {
-            framing_ = camera().add_target(entity(), 0.8F, 70);
-            left_ = 1.2F;
-            audio().music("music/foreman.ogg");
-        })
-        .play();
+    Cutscene cutscene{chapter()};
+    cutscene.look_at(entity().position() + Vec2{to_hero().x / 2.0F, 0}, 1.3F).then([this] { roar(); }).wait(1.0F);
+    if (chapter().set_done(chapter().linked(entity().object(), "ring"))) { // a second try is spared the speech
+        cutscene.say(foreman_voice(), entity().object().properties.text("says"));
+    }
+    cutscene.then([this] {
+        framing_ = camera().add_target(entity(), 0.8F, 70);
+        left_ = 1.2F;
+        audio().music("music/foreman.ogg");
+    });
+    cutscene.play();
+}
+
+void Foreman::roar() {
+    entity().play("roar");
+    sound("roar");
+    camera().shake(0.8F);
+    scene().rumble().play({.strength = 0.6F, .seconds = 0.9F, .sharpness = 0.2F});
 }
 
 void Foreman::begin(State state, std::string_view clip, float seconds) {

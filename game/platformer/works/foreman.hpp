@@ -27,6 +27,7 @@ private:
 
     void die() override;
     void wake();
+    void roar();
     void begin(State state, std::string_view clip, float seconds = 0.0F);
     void attack();
     void slam();

@@ -2,6 +2,7 @@
 
 #include "platformer/ui/theme.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -11,19 +12,35 @@ namespace {
 using hooke::Rect;
 using hooke::Vec2;
 
-constexpr float map_zoom = 1.5F / 16.0F; // a tile is a pixel and a half
+constexpr Vec2 sheet_size{620, 300};
+constexpr Vec2 plan_size{580, 210};
+constexpr float closest_zoom = 0.25F;
+constexpr int grid_step = 20; // px
 
 void draw_dot(hooke::Canvas& screen, Vec2 place, hooke::Color color, float radius = 2.5F) {
     screen.circle(place, radius + 1.0F, {.color = theme::ink, .fill = true});
     screen.circle(place, radius, {.color = color, .fill = true});
 }
 
+void draw_grid(hooke::Canvas& screen, const Rect& area) {
+    const hooke::ShapeStyle faint{.color = theme::slate.faded(0.2F)};
+    const hooke::Int2 size{area.size()};
+    for (int x = 0; x <= size.x; x += grid_step) {
+        screen.line(area.min + Vec2{x, 0}, area.min + Vec2{x, size.y}, faint);
+    }
+    for (int y = 0; y <= size.y; y += grid_step) {
+        screen.line(area.min + Vec2{0, y}, area.min + Vec2{size.x, y}, faint);
+    }
+}
+
 } // namespace
 
-MapScene::MapScene(hooke::Context& context, const Chapter& chapter) : Scene{context}, chapter_{chapter} {
+MapScene::MapScene(hooke::Context& context, const Chapter& chapter)
+    : Scene{context}, chapter_{chapter}, extent_{chapter.scene.room().bounds()} {
     for (const hooke::Room& room : chapter.scene.world_map().rooms) {
         if (chapter.progress.seen.contains(room.uid)) {
             plans_.push_back(survey(room));
+            extent_ = extent_.joined(room.bounds());
         }
     }
     audio().play("sounds/menu_pick.wav");
@@ -37,12 +54,15 @@ void MapScene::update(float /*dt*/) {
 
 void MapScene::draw_hud(hooke::Canvas& screen) {
     const hooke::Scene& works = chapter_.scene;
-    const Rect sheet = Rect::around(screen.size() / 2.0F, {620, 290});
+    const Rect sheet = Rect::around(screen.size() / 2.0F, sheet_size);
     screen.fill(theme::ink.faded(0.6F));
     theme::panel(screen, sheet);
     theme::heading(screen, {sheet.center().x, sheet.min.y + 26}, works.room().properties.text("title"));
 
-    const hooke::View paper{.pose = {.position = works.world_map().bounds().center(), .zoom = map_zoom},
+    draw_grid(screen, Rect::around(sheet.center() + Vec2{0, 8}, {600, 220}));
+    const Vec2 fit = plan_size / extent_.size();
+    const float zoom = std::min({fit.x, fit.y, closest_zoom});
+    const hooke::View paper{.pose = {.position = extent_.center() - Vec2{0, 8.0F / zoom}, .zoom = zoom},
                             .size = screen.size()};
     hooke::Canvas map = screen.through(paper);
     for (const Plan& plan : plans_) {

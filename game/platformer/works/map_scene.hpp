@@ -27,6 +27,7 @@ private:
     void draw_marks(hooke::Canvas& screen, const hooke::View& paper, const hooke::Room& room) const;
 
     Chapter chapter_;
+    hooke::Rect extent_; // of the rooms that are shown
     std::vector<Plan> plans_;
 };
 

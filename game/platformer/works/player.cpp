@@ -73,7 +73,7 @@ void Player::equip(std::string_view gift) {
 // Its own lantern makes up for what light the room lacks.
 void Player::shine(float dt) {
     const float ambient = static_cast<float>(scene_.room().properties.color("ambient_light").g) / 255.0F;
-    glow_ = hooke::approach(glow_, std::max(1.0F - 1.15F * ambient, 0.0F), dt);
+    glow_ = hooke::approach(glow_, std::max(1.0F - 1.15F * ambient, 0.15F), dt);
     hero_.body().set_light(
         {.radius = 140, .color = hooke::Color::rgb(0xFFE0B0), .shadows = true, .intensity = glow_, .offset = {0, -16}});
 }
