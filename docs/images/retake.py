@@ -29,6 +29,12 @@ def play_gif(scratch: Path) -> None:
     run("convert", "-delay", 5, *frames, "+dither", "-remap", palette, IMAGES / "play.gif")
 
 
+def works_png(scratch: Path) -> None:
+    """The workshop, the foundry, the hall of lamps and the boss."""
+    run(BIN / "film_replay", "assets/replays/works.replay", scratch, 680, 2520, 5440, 10660)
+    run("montage", *sorted(scratch.glob("*.png")), "-tile", "2x", "-geometry", "+0+0", "-depth", 8, IMAGES / "works.png")
+
+
 def tuning_png(scratch: Path) -> None:
     """The platformer with the panel and the overlay open, running at a step in its bounds."""
     command = [str(BIN / "platformer"), "--level", "levels/hills.tmx", "--start", "4180,960"]
@@ -85,7 +91,7 @@ def camera_png(scratch: Path) -> None:
 
 
 def main() -> None:
-    for picture in (camera_png, play_gif, tuning_png):
+    for picture in (camera_png, play_gif, tuning_png, works_png):
         with tempfile.TemporaryDirectory() as scratch:
             picture(Path(scratch))
 

@@ -3,8 +3,8 @@
 #include "bots/rehearse.hpp"
 #include "platformer/works/foreman.hpp"
 
+#include <array>
 #include <cmath>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,7 +22,7 @@ constexpr int most_dodges = 1000;
 
 // Every room, gem and prize, up to the Foreman's hall.
 // clang-format off
-constexpr std::initializer_list<Waypoint> way_there{
+constexpr auto way_there = std::to_array<Waypoint>({
     {"gatehouse", {17, 18}}, {"gatehouse", {38, 20}},
     {"workshop", {22, 20}}, {"workshop", {41, 20}},
     {"stores", {10, 20}}, {"stores", {16, 20}}, {"stores", {26, 20}}, {"stores", {34, 20}}, {"stores", {54, 20}},
@@ -57,11 +57,11 @@ constexpr std::initializer_list<Waypoint> way_there{
     {"gallery", {43.5F, 8}, touch}, {"gallery", {50, 15}, ride}, {"gallery", {59, 15}}, {"gallery", {63, 18}},
     {"gallery", {75, 20}}, {"gallery", {83, 20}},
     {"landing", {9, 20}}, {"landing", {29, 20}},
-    {"foremans_hall", {17, 26}}};
+    {"foremans_hall", {17, 26}}});
 
-constexpr std::initializer_list<Waypoint> way_on{
+constexpr auto way_on = std::to_array<Waypoint>({
     {"foremans_hall", {44, 26}}, {"spring_chamber", {12, 26}}, {"spring_chamber", {22, 24}, strike_right},
-    {"spring_chamber", {22, 24}, strike_right}, {"spring_chamber", {22, 24}, strike_right}};
+    {"spring_chamber", {22, 24}, strike_right}, {"spring_chamber", {22, 24}, strike_right}});
 // clang-format on
 
 // The likeliest first. A swing takes about four seconds to come round.

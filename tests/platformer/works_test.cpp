@@ -1,5 +1,7 @@
 #include "platformer/playground.hpp"
 #include "platformer/scenes/campaign.hpp"
+#include "platformer/scenes/ending_scene.hpp"
+#include "platformer/scenes/title_scene.hpp"
 #include "platformer/works/foreman.hpp"
 #include "platformer/works/gate.hpp"
 #include "platformer/works/map_scene.hpp"
@@ -259,6 +261,20 @@ TEST_F(TheWorks, TheForemanLocksHisHallAndShrugsOffBlowsUntilHeOverreaches) {
     body().teleport(boss.position() + Vec2{-36, 0});
     strike("right");
     EXPECT_EQ(foreman.health(), works::Foreman::full_health - 1);
+}
+
+TEST_F(TheWorks, WindingTheMainspringLeadsToTheEndingAndBackToTheTitle) {
+    start_at("spring_chamber", {22, 24});
+    for (int blow = 0; blow < 3; ++blow) {
+        strike("right");
+    }
+    for (int taps = 0; taps < 600 && game->find<EndingScene>() == nullptr; ++taps) {
+        tap({"confirm"});
+    }
+    ASSERT_TRUE(game->find<EndingScene>());
+    EXPECT_TRUE(best_time(hooke::SavedData::open(save_file()), works_stage));
+    tap({"confirm"});
+    EXPECT_TRUE(game->find<TitleScene>());
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws the Works' art and lays out its rooms, over the files in the folder above. Give `art` or `rooms` for only one."""
+"""Replaces the art and the rooms in the folder above. Give `art` or `rooms` to make only those."""
 
 import json
 import sys

@@ -26,7 +26,7 @@ public:
 
 private:
     Count scatter(std::string_view kind);
-    bool is_taken(const hooke::Object& object) const { return taken_ && taken_->contains(object.uid); }
+    bool is_taken(const hooke::Object& object) const { return taken_ != nullptr && taken_->contains(object.uid); }
     void collect(const hooke::Entity& pickup);
 
     hooke::Scene& scene_;

@@ -13,7 +13,7 @@ constexpr float slide_time = 0.2F;   // s
 std::string with_bindings(std::string text, const hooke::Config& config) {
     for (const std::string action : {"jump", "attack", "map"}) {
         if (const std::size_t at = text.find("{" + action + "}"); at != std::string::npos) {
-            const hooke::Overrides values = config.values();
+            const hooke::Overrides& values = config.values();
             text.replace(at, action.size() + 2,
                          fmt::format("{} (pad: {})", hooke::binding_label(values, "keys." + action, 1),
                                      hooke::binding_label(values, "pad." + action, 1)));

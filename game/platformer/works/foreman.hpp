@@ -11,7 +11,7 @@ class Foreman : public Enemy {
 public:
     static constexpr int full_health = 15;
 
-    Foreman(hooke::Entity self, const Chapter& chapter);
+    Foreman(hooke::Entity self, const Chapter& shared);
 
     void update(float dt) override;
     void draw_hud(hooke::Canvas& screen) override;

@@ -64,7 +64,7 @@ private:
 class Drone : public Enemy {
 public:
     Drone(hooke::Entity self, const Chapter& shared) : Enemy{std::move(self), shared, 1} {
-        on_clip_end("aim", [this] { dive(); });
+        on_clip_end("aim", [this] { swoop(); });
     }
 
     void update(float dt) override {
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    void dive() {
+    void swoop() {
         entity().play("dive");
         timers().run(hooke::Sequence{}
                          .move(entity(), mark_, 0.55F, Ease::in_out_quad)

@@ -43,7 +43,7 @@ void Wrench::swing() {
 void Wrench::land_blows(const hooke::Rect& reach) {
     bool landed = blocks_.strike(reach);
     for (const hooke::Entity& other : scene().overlapping(reach, {.sensors = true})) {
-        if (auto* target = other.find<Strikable>(); target && struck_.insert(other).second) {
+        if (auto* target = other.find<Strikable>(); target != nullptr && struck_.insert(other).second) {
             target->strike(hero_.facing());
             landed = true;
         }
