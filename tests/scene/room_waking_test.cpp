@@ -85,6 +85,20 @@ TEST_F(RoomWaking, AnEntityThatFollowsTheHeroStaysWithAllThatItMadeAndIsNotDoubl
     EXPECT_THAT(scene().entities("shadow"), IsEmpty());
 }
 
+TEST_F(RoomWaking, AGateOnABorderStaysWhileItsOwnRoomIsAwake) {
+    folder.add_room("hall", {-1, 0}, thing("gate", 632) + WorldFolder::floor());
+    folder.add_room("porch", {-2, 0}, WorldFolder::floor());
+    start([](Explorer& made) { made.spawn_each("gate"); });
+    const Entity gate = scene().entities("gate").at(0);
+    ASSERT_EQ(scene().room_at(gate.position())->name, "a");
+    go_to(-1000);
+    ASSERT_EQ(awake(), "hallporch");
+    go_to(-100);
+    EXPECT_THAT(scene().entities("gate"), ElementsAre(gate));
+    go_to(far_end);
+    EXPECT_FALSE(gate.alive());
+}
+
 TEST_F(RoomWaking, WhatIsSpawnedAsARoomWakesIsItsOwnAndTheRestIsLeftAlone) {
     start([](Explorer& made) {
         made.on_wake([&made](const Room& room) { made.spawn({.kind = "mist", .position = room.bounds().center()}); });

@@ -70,8 +70,9 @@ void StagedWorld::sleep_rooms(std::span<const RoomTracker> trackers) {
         any = true;
     }
     if (any) {
+        // An awake room keeps its own wherever they are, since it would not spawn them again.
         population.evict([&](Vec2 position, std::size_t home) {
-            return awake.contains(plan->index().at(position).value_or(home)) ||
+            return awake.contains(home) || awake.contains(plan->index().at(position).value_or(home)) ||
                    awake.keeps(trackers, {position, position});
         });
     }
