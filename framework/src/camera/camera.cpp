@@ -13,7 +13,7 @@ Camera::Camera(const CameraSettings& settings, std::shared_ptr<const Walls> wall
     : pipeline_{std::make_unique<Pipeline>()} {
     pipeline_->mount = Mount{std::move(walls)};
     pipeline_->director.set_settings(settings);
-    pipeline_->open();
+    pipeline_->place_at_start();
 }
 
 Camera::Camera(Camera&& other) noexcept = default;

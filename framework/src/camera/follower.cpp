@@ -22,14 +22,14 @@ float fall_lead(const DeadZoneSettings& dead_zone, float fallen, float fall_spee
     return dead_zone.platform_snap ? std::clamp(fall_speed * dead_zone.fall_look, 0.0F, most) : 0.0F;
 }
 
-Vec2 aim_lead(const AimSettings& aim, const Requests& requests, Vec2 from) {
+Vec2 aim_lead(const AimSettings& aim, const CameraRequests& requests, Vec2 from) {
     return limited(requests.aim_point ? (*requests.aim_point - from) * aim.share : requests.aim_stick * aim.distance,
                    aim.distance);
 }
 
 } // namespace
 
-Framing Follower::step(const CameraSettings& settings, const Target& target, const Requests& requests,
+Framing Follower::step(const CameraSettings& settings, const Target& target, const CameraRequests& requests,
                        const View& shown, float dt) {
     const Vec2 screen_down = perpendicular(direction(shown.pose.angle));
     const Vec2 down = settings.dead_zone.platform_snap && target.down != Vec2{} ? normalized(target.down) : screen_down;

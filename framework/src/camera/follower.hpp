@@ -8,7 +8,7 @@
 namespace hooke {
 
 /// What the game has asked of a camera, besides its target.
-struct Requests {
+struct CameraRequests {
     float angle = 0.0F;
     float zoom = 1.0F;
     Vec2 aim_stick{};
@@ -24,8 +24,8 @@ public:
 
     /// Advances by `dt` seconds. The dead zone lies along the axes of `shown`, the camera's present view, or with
     /// platform snapping along gravity.
-    Framing step(const CameraSettings& settings, const Target& target, const Requests& requests, const View& shown,
-                 float dt);
+    Framing step(const CameraSettings& settings, const Target& target, const CameraRequests& requests,
+                 const View& shown, float dt);
 
     /// The dead zone, as a rectangle in the world.
     const View& dead_zone() const { return dead_zone_; }

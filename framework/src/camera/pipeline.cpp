@@ -12,13 +12,14 @@ void Camera::Pipeline::tick(float dt, bool world_paused) {
     const Group::Changes changes = group.poll();
     const float world_dt = world_paused ? 0.0F : dt * time_scale;
 
-    const bool out_of_sight = changes.arrived && (!subject || !mount.view().bounds().contains(group.anchor()));
+    // A first target is cut to, and so is one that returns off screen.
+    const bool out_of_sight = changes.arrived && (!last_middle || !mount.view().bounds().contains(group.anchor()));
     const bool jumped = cut_due || changes.teleported || out_of_sight;
     const std::optional<Transition> transition = update_director(changes, jumped, world_dt);
-    // A target's jump is nothing to a view that is looking elsewhere.
+    // A target's jump is no cut in free look or a fixed shot.
     cut_due = cut_due || (jumped && !is_detached()) || (transition && transition->curve == Curve::cut);
 
-    Framing framing = frame(jumped, world_dt);
+    Framing framing = compose_framing(jumped, world_dt);
     require::pose("the view that a framing rule asks for", framing.pose);
     require::point("the look-ahead that a framing rule asks for", framing.look_ahead);
     if (cut_due) {
@@ -29,16 +30,16 @@ void Camera::Pipeline::tick(float dt, bool world_paused) {
     aim.room_time = transition ? transition->seconds : director.settings().director.blend_time;
     // Free look answers the player at once.
     blend.apply(framing, free_pose ? std::optional{Transition{}} : transition, dt);
-    drive(framing, std::move(aim), cut_due, dt);
+    move_mount(framing, std::move(aim), cut_due, dt);
     has_cut = std::exchange(cut_due, false);
 }
 
-void Camera::Pipeline::open() {
-    const Framing framing = frame(true, 0.0F);
-    drive(framing, aim_for(framing), true, 0.0F);
+void Camera::Pipeline::place_at_start() {
+    const Framing framing = compose_framing(true, 0.0F);
+    move_mount(framing, aim_for(framing), true, 0.0F);
 }
 
-// Finds what has changed about who and what directs the view. A shot or zone brings its own time.
+// Updates zones, shots, the room and scrolls, and says how to blend if they or the targets have changed.
 std::optional<Transition> Camera::Pipeline::update_director(const Group::Changes& changes, bool jumped,
                                                             float world_dt) {
     std::optional<Target> leader = group.middle();
@@ -71,13 +72,14 @@ std::optional<Transition> Camera::Pipeline::update_confinement(const Target& lea
     return Transition{.seconds = next.slide_time, .curve = next.slide_time > 0.0F ? Curve::smooth : Curve::cut};
 }
 
-Framing Camera::Pipeline::frame(bool jumped, float world_dt) {
+// Where the view should be. Each step may overrule those before: following, guides, rules, group zoom, the shot.
+Framing Camera::Pipeline::compose_framing(bool jumped, float world_dt) {
     const CameraSettings& settings = director.settings();
     const Vec2 size = settings.view.size() * viewport.size();
     const bool present = group.middle().has_value();
-    subject = present ? group.middle() : subject;
-    const Target target = subject.value_or(Target{.position = size / (2.0F * settings.zoom * requests.zoom)});
-    if (jumped || !subject) {
+    last_middle = present ? group.middle() : last_middle;
+    const Target target = last_middle.value_or(Target{.position = size / (2.0F * settings.zoom * requests.zoom)});
+    if (jumped || !last_middle) {
         follower = Follower{target.position};
     }
 
@@ -125,7 +127,7 @@ Aim Camera::Pipeline::aim_for(const Framing& framing) const {
             .room = std::move(room)};
 }
 
-void Camera::Pipeline::drive(const Framing& framing, Aim aim, bool cut, float dt) {
+void Camera::Pipeline::move_mount(const Framing& framing, Aim aim, bool cut, float dt) {
     const CameraSettings& settings = director.settings();
     aim.pose = {framing.pose.position, framing.pose.angle, framing.pose.zoom / settings.zoom};
     aim.look_ahead = framing.look_ahead;
@@ -142,13 +144,14 @@ void Camera::Pipeline::drive(const Framing& framing, Aim aim, bool cut, float dt
 
     goal = {framing.pose.position + framing.look_ahead, framing.pose.angle, framing.pose.zoom};
     if (free_pose) {
-        free_pose->position += mount.rebase(); // so that panning into a wall winds nothing up
+        free_pose->position += mount.rebase(); // so that panning into a wall does not pile up
     }
     if (settings.view.pixel_art) {
         pixel_lock.tick(mount.view(), group.anchor(), cut);
     }
 }
 
+// Whether the view is in free look or a fixed shot, and so ignores the targets.
 bool Camera::Pipeline::is_detached() const {
     const Shot* shot = director.shots().live();
     return free_pose || (shot != nullptr && shot->pose);

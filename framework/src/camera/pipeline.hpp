@@ -21,7 +21,7 @@ struct Camera::Pipeline {
     Director director;
     ConfinementRule confinement_rule;
     std::shared_ptr<const Walls> confined_to; ///< By that rule.
-    Requests requests;
+    CameraRequests requests;
     Follower follower;
     Guides guides;
     std::vector<FramingRule> rules;
@@ -31,9 +31,9 @@ struct Camera::Pipeline {
     PixelLock pixel_lock;
 
     Rect viewport{{0.0F, 0.0F}, {1.0F, 1.0F}};
-    std::optional<Target> subject;                             ///< The group's middle, kept when the last member goes.
+    std::optional<Target> last_middle;                         ///< The group's middle, kept when the last member goes.
     float group_zoom = std::numeric_limits<float>::infinity(); ///< The most that holds the group; kept likewise.
-    const Rail* scroll = nullptr;
+    const Rail* scroll = nullptr; ///< The rail that is carrying the view by itself, if one is.
     Pose goal;                    ///< What the last tick asked of the mount.
     bool free_look_ended = false; ///< Since the last tick.
     bool cut_due = true;
@@ -43,14 +43,14 @@ struct Camera::Pipeline {
     /// Runs one tick.
     void tick(float dt, bool world_paused);
     /// Goes to the present framing at once, without asking the targets.
-    void open();
+    void place_at_start();
 
 private:
     std::optional<Transition> update_director(const Group::Changes& changes, bool jumped, float world_dt);
     std::optional<Transition> update_confinement(const Target& leader);
-    Framing frame(bool jumped, float world_dt);
+    Framing compose_framing(bool jumped, float world_dt);
     Aim aim_for(const Framing& framing) const;
-    void drive(const Framing& framing, Aim aim, bool cut, float dt);
+    void move_mount(const Framing& framing, Aim aim, bool cut, float dt);
     bool is_detached() const;
 };
 

@@ -33,10 +33,10 @@ void ZoneStack::add(Zone zone) {
         room = std::make_shared<Walls>();
         room->set_bounds(zone.area);
     }
-    sites_.push_back({bounds, std::abs(zone.area.signed_area()), std::move(room)});
+    states_.push_back({bounds, std::abs(zone.area.signed_area()), std::move(room)});
     zones_.push_back(std::move(zone));
-    active_.reserve(sites_.capacity());
-    nearby_.reserve(sites_.capacity());
+    active_.reserve(states_.capacity());
+    nearby_.reserve(states_.capacity());
     searched_.reset();
 }
 
@@ -55,11 +55,11 @@ std::optional<Transition> ZoneStack::update(const Target& target, float margin, 
     find_nearby(point);
     const auto enter_each = [&](auto is_inside) {
         for (const std::size_t index : nearby_) {
-            if (sites_[index].bounds.grown(edge_tolerance).contains(point) &&
+            if (states_[index].bounds.grown(edge_tolerance).contains(point) &&
                 std::ranges::find(active_, index) == active_.end() && is_inside(zones_[index])) {
                 const auto priority_of = [this](std::size_t other) { return zones_[other].priority; };
                 active_.insert(std::ranges::upper_bound(active_, priority_of(index), {}, priority_of), index);
-                sites_[index].outside_for = 0.0F;
+                states_[index].outside_for = 0.0F;
                 changed = !changed || active_.back() == index ? &zones_[index] : changed;
             }
         }
@@ -77,7 +77,7 @@ std::optional<Transition> ZoneStack::update(const Target& target, float margin, 
 
 std::shared_ptr<const Walls> ZoneStack::room() const {
     const auto found = std::find_if(active_.rbegin(), active_.rend(), [this](auto at) { return zones_[at].confine; });
-    return found == active_.rend() ? nullptr : sites_[*found].room;
+    return found == active_.rend() ? nullptr : states_[*found].room;
 }
 
 // Every zone is looked at only when the point has gone some way, so a tick costs little among thousands.
@@ -88,18 +88,18 @@ void ZoneStack::find_nearby(Vec2 point) {
     }
     searched_ = Rect{point, point}.grown(reach);
     nearby_.clear();
-    for (std::size_t index = 0; index < sites_.size(); ++index) {
-        if (sites_[index].bounds.overlaps(*searched_)) {
+    for (std::size_t index = 0; index < states_.size(); ++index) {
+        if (states_[index].bounds.overlaps(*searched_)) {
             nearby_.push_back(index);
         }
     }
-    std::ranges::sort(nearby_, {}, [this](std::size_t index) { return std::pair{-sites_[index].area, index}; });
+    std::ranges::sort(nearby_, {}, [this](std::size_t index) { return std::pair{-states_[index].area, index}; });
 }
 
 bool ZoneStack::holds(std::size_t index, Vec2 point, float margin, float dt) {
     constexpr float room_patience = 0.5F; // seconds; a target just outside its room drags the view with it
     const Zone& zone = zones_[index];
-    float& outside_for = sites_[index].outside_for;
+    float& outside_for = states_[index].outside_for;
     if (zone.area.contains(point) || is_on_edge(zone, point)) {
         outside_for = 0.0F;
         return true;

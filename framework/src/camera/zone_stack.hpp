@@ -31,7 +31,7 @@ public:
     std::shared_ptr<const Walls> room() const;
 
 private:
-    struct Site {
+    struct ZoneState {
         Rect bounds;
         float area;
         std::shared_ptr<const Walls> room;
@@ -42,7 +42,7 @@ private:
     bool holds(std::size_t index, Vec2 point, float margin, float dt);
 
     std::deque<Zone> zones_;
-    std::vector<Site> sites_; // one for each zone
+    std::vector<ZoneState> states_; // one for each zone
     std::vector<std::size_t> active_;
     std::vector<std::size_t> nearby_; // those that touch `searched_`, the largest first
     std::optional<Rect> searched_;

@@ -53,7 +53,7 @@ void Batcher::flush() {
     counts_.quads += static_cast<int>(sprites.size() + (vertices.size() + 3) / 6);
 }
 
-std::span<SpriteInstance> Batcher::room_for_sprites(const Page* page, Blend blend, const Shader& shader) {
+std::span<SpriteInstance> Batcher::reserve_sprites(const Page* page, Blend blend, const Shader& shader) {
     if (sprite_count_ == 0 || sprite_count_ == sprites_.size() || !continues(page, blend, shader)) {
         start_batch(page, blend, shader);
     }
@@ -68,13 +68,13 @@ void Batcher::add_triangles(std::span<const MeshVertex> corners, const Page* pag
     vertex_count_ += corners.size();
 }
 
-Gpu& Batcher::direct(int quads) {
+Gpu& Batcher::gpu(int quads) {
     ++counts_.draw_calls;
     counts_.quads += quads;
-    return direct();
+    return gpu();
 }
 
-Gpu& Batcher::direct() {
+Gpu& Batcher::gpu() {
     flush();
     return gpu_;
 }

@@ -22,18 +22,17 @@ public:
     /// Draws what has been gathered.
     void flush();
 
-    /// Room for one sprite or more. Fill some from its start, and then call `keep_sprites`.
-    std::span<SpriteInstance> room_for_sprites(const Page* page, Blend blend = Blend::normal,
-                                               const Shader& shader = {});
+    /// Room for one sprite or more. Fill some from its start, and then call `commit_sprites`.
+    std::span<SpriteInstance> reserve_sprites(const Page* page, Blend blend = Blend::normal, const Shader& shader = {});
     /// Adds the first sprites of that room to the batch.
-    void keep_sprites(std::size_t count) { sprite_count_ += count; }
+    void commit_sprites(std::size_t count) { sprite_count_ += count; }
     /// Adds triangles, or a quad as two, that show `page` or, if that is null, plain colour.
     void add_triangles(std::span<const MeshVertex> corners, const Page* page, Blend blend, const Shader& shader = {});
 
-    /// The back end, with all that was gathered drawn, for a call of its own that draws this many quads.
-    Gpu& direct(int quads);
-    /// The same, for what is no draw call.
-    Gpu& direct();
+    /// Flushes, and gives the back end for a draw call that is not batched. It counts as this many quads.
+    Gpu& gpu(int quads);
+    /// The same for a clear, a read or the like, which is not counted.
+    Gpu& gpu();
     /// A smooth target that nothing else holds, with anything on it. It is kept for later frames while they ask.
     std::shared_ptr<const Page> borrow_target(Int2 size);
 

@@ -77,7 +77,7 @@ void fill_polygon(const DrawContext& context, std::vector<Vec2>& path, Color col
 }
 
 // Shows `frame` on the triangles, if it has a page.
-void shade(const DrawContext& context, std::span<const Vertex> corners, const Frame& frame) {
+void add_mesh(const DrawContext& context, std::span<const Vertex> corners, const Frame& frame) {
     const auto on_target = [&](const Vertex& corner) {
         return MeshVertex{context.point(corner.position), Vec2{frame.piece.corner} + corner.uv * frame.size,
                           corner.color};
@@ -122,7 +122,7 @@ Canvas Canvas::onto(const RenderTarget& target) const {
 
 void Canvas::clear(Color color) {
     const DrawContext context{*this};
-    batcher_->direct().clear(context.pass(), color);
+    batcher_->gpu().clear(context.pass(), color);
 }
 
 void Canvas::fill(Color color) {
@@ -199,7 +199,7 @@ void Canvas::triangles(std::span<const Vec2> corners, Color color) {
     }
 }
 
-void Canvas::triangles(std::span<const Vertex> corners) { shade(DrawContext{*this}, corners, {}); }
+void Canvas::triangles(std::span<const Vertex> corners) { add_mesh(DrawContext{*this}, corners, {}); }
 
 void Canvas::triangles(std::span<const Vertex> corners, const SpriteSheet& sheet, int frame) {
     const Frame& shown = sheet.atlas().at(frame);
@@ -207,7 +207,7 @@ void Canvas::triangles(std::span<const Vertex> corners, const SpriteSheet& sheet
         throw Error{"triangles cannot show a frame of {} x {} pixels; the limit is {} a side", shown.size.x,
                     shown.size.y, page_side - 2};
     }
-    shade(DrawContext{*this}, corners, shown);
+    add_mesh(DrawContext{*this}, corners, shown);
 }
 
 void Canvas::sprite(const SpriteSheet& sheet, const Stamp& stamp, const SpriteStyle& style) {

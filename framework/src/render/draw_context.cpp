@@ -94,9 +94,9 @@ bool DrawContext::sprite(const Frame& frame, Vec2 position, float angle, const S
     const Shader none;
     add_within(Rect{center, center}.grown(reach), blend, [&] {
         for (const Frame* part = &frame; part; part = part->next) {
-            batcher_->room_for_sprites(part->page, blend, frame.next ? none : shader).front() = {position, angle,
-                                                                                                 part->piece, look};
-            batcher_->keep_sprites(1);
+            batcher_->reserve_sprites(part->page, blend, frame.next ? none : shader).front() = {position, angle,
+                                                                                                part->piece, look};
+            batcher_->commit_sprites(1);
         }
     });
     return true;

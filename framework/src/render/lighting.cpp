@@ -200,13 +200,13 @@ struct Lighting::Parts {
     void flush() {
         if (used_room != Vec2{}) {
             shadow_map.clip = {{}, used_room};
-            batcher->direct().clear(shadow_map, {0, 0, 0, 0});
+            batcher->gpu().clear(shadow_map, {0, 0, 0, 0});
         }
         if (!shadows.empty()) {
-            batcher->direct(static_cast<int>(shadows.size())).draw(shadow_map, shadows);
+            batcher->gpu(static_cast<int>(shadows.size())).draw(shadow_map, shadows);
         }
         if (!lights.empty()) {
-            batcher->direct(static_cast<int>(lights.size())).draw(light_map, *shadow_map.target, lights);
+            batcher->gpu(static_cast<int>(lights.size())).draw(light_map, *shadow_map.target, lights);
         }
         shadows.clear();
         lights.clear();
@@ -289,7 +289,7 @@ void Lighting::draw(Canvas& world) {
     parts.lights.reserve(usual_lights);
     parts.shadows.reserve(16 * usual_lights);
 
-    parts.batcher->direct().clear(parts.light_map, parts.ambient * Color{128, 128, 128});
+    parts.batcher->gpu().clear(parts.light_map, parts.ambient * Color{128, 128, 128});
     parts.paint_areas();
     parts.areas.clear();
     for (const auto& [position, light] : parts.waiting) {
@@ -297,7 +297,7 @@ void Lighting::draw(Canvas& world) {
     }
     parts.waiting.clear();
     parts.flush();
-    parts.batcher->direct(1).light(pass, *light_map, triangles_of(pass.clip, {{}, covered}));
+    parts.batcher->gpu(1).light(pass, *light_map, triangles_of(pass.clip, {{}, covered}));
 }
 
 } // namespace hooke

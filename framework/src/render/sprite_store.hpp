@@ -185,9 +185,9 @@ struct Sprites::Store {
     void take_up_reloads();
     /// Places those of `slots` that are in view, and adds them to a listing.
     template <class Slots>
-    void list_seen(const Slots& slots, Culler culler, Listing& listing);
+    void list_visible(const Slots& slots, Culler culler, Listing& listing);
     /// Fills `found` with the sprites in view, in painting order.
-    void find(const View& view);
+    void cull_and_sort(const View& view);
     /// Draws sprites, and says how many.
     int draw(const Canvas& canvas, std::span<const DrawOrder::Entry> entries) const;
     /// Draws the first of `entries` for as long as they are plain, on `page` and fit in a batch, and says how many.

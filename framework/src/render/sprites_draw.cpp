@@ -45,7 +45,7 @@ void Sprites::Store::take_up_reloads() {
 
 // The loops over sprites work on local copies, which no store can alias.
 template <class Slots>
-void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listing) {
+void Sprites::Store::list_visible(const Slots& slots, Culler culler, Listing& listing) {
     Listing list = listing;
     const Motion* const all_motions = motions.data();
     const Sorting* const all_sortings = sortings.data();
@@ -65,7 +65,7 @@ void Sprites::Store::list_seen(const Slots& slots, Culler culler, Listing& listi
     listing = list;
 }
 
-void Sprites::Store::find(const View& view) {
+void Sprites::Store::cull_and_sort(const View& view) {
     const Culler culler{view};
     Listing listing{found.room()};
     if (grid.gather(culler, motions.size() / 4, near)) {
@@ -74,16 +74,17 @@ void Sprites::Store::find(const View& view) {
             prefetch(&sortings[slot]);
             prefetch(&placed[slot]);
         }
-        list_seen(near, culler, listing);
-        list_seen(moving, culler, listing);
+        list_visible(near, culler, listing);
+        list_visible(moving, culler, listing);
     } else {
-        list_seen(std::views::iota(0U, static_cast<std::uint32_t>(motions.size())), culler, listing);
+        list_visible(std::views::iota(0U, static_cast<std::uint32_t>(motions.size())), culler, listing);
     }
     found.end_at(listing.end);
     if (found.entries().empty()) {
         return;
     }
 
+    // Stable sorts by age, order and layer in turn. The first and the last are skipped where they would change nothing.
     const auto layer_of = [this](DrawOrder::Entry entry) { return sortings[entry.item].layer_key(); };
     const bool one_layer =
         listing.out_of_rank == 0 && layer_of(found.entries().front()) == layer_of(found.entries().back());
@@ -118,7 +119,7 @@ int Sprites::Store::draw(const Canvas& canvas, std::span<const DrawOrder::Entry>
 
 std::size_t Sprites::Store::draw_plain(Batcher& batcher, const Page* page,
                                        std::span<const DrawOrder::Entry> entries) const {
-    const std::span<SpriteInstance> room = batcher.room_for_sprites(page);
+    const std::span<SpriteInstance> room = batcher.reserve_sprites(page);
     const Placed* const all_placed = placed.data();
     const LookPool::Look* const looks = look_pool.looks();
     SpriteInstance* next = room.data();
@@ -138,7 +139,7 @@ std::size_t Sprites::Store::draw_plain(Batcher& batcher, const Page* page,
             sprite.position = on_grid(sprite.position);
         }
     }
-    batcher.keep_sprites(filled.size());
+    batcher.commit_sprites(filled.size());
     return filled.size();
 }
 
@@ -158,7 +159,7 @@ void Sprites::begin_draw(const Canvas& canvas, float alpha) {
     Store& store = *store_;
     store.take_up_reloads();
     store.alpha = alpha;
-    store.find(canvas.view());
+    store.cull_and_sort(canvas.view());
     store.next_to_draw = 0;
 }
 

@@ -67,7 +67,7 @@ bool TileArt::draw(const DrawContext& context, const Rect& area, const TileTable
         const Vec2 cell_size = to_eighths(layer_->cell_size / level_->scale);
         const Vec2 corner = Vec2{start} * cell_size - context.pass().projection.eye;
         context.batcher()
-            .direct(count.x * count.y)
+            .gpu(count.x * count.y)
             .draw(context.pass(), {page, layer_->blend},
                   CellRange{cells_.get(), &table.page(), start, step, count, corner, cell_size, tint});
     }

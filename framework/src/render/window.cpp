@@ -84,12 +84,12 @@ void Window::begin_frame(Color background) {
     batcher_->begin_frame(def_.pixel_art);
     const Rect all{{}, size};
     if (!screen_.pixels.contains(all.min) || !screen_.pixels.contains(all.max)) {
-        batcher_->direct().clear({target_.get(), all}, Color::rgb(0x000000));
+        batcher_->gpu().clear({target_.get(), all}, Color::rgb(0x000000));
     }
-    batcher_->direct().clear({target_.get(), screen_.pixels}, background);
+    batcher_->gpu().clear({target_.get(), screen_.pixels}, background);
 }
 
-void Window::set_time(double seconds) { batcher_->direct().set_time(static_cast<float>(seconds)); }
+void Window::set_time(double seconds) { batcher_->gpu().set_time(static_cast<float>(seconds)); }
 
 Canvas Window::screen() { return world({.pose = {.position = screen_.size / 2.0F}, .size = screen_.size}); }
 
@@ -108,7 +108,7 @@ Canvas Window::pixels(const Rect& area) {
     return {*batcher_, {.pose = {.position = area.center()}, .size = area.size()}, area, target_.get()};
 }
 
-Picture Window::screenshot() { return batcher_->direct().read({target_.get(), screen_.pixels}); }
+Picture Window::screenshot() { return batcher_->gpu().read({target_.get(), screen_.pixels}); }
 
 void Window::present() {
     batcher_->flush();

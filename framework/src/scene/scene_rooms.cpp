@@ -35,7 +35,7 @@ const WorldMap& Scene::world_map() const { return *parts_->loaded().map; }
 
 const Room& Scene::room(int camera) const {
     const WorldMap& map = world_map();
-    parts_->cameras.at(camera);
+    parts_->cameras.at(camera); // throws if there is none
     return map.rooms[parts_->cameras.trackers()[static_cast<std::size_t>(camera)].room()];
 }
 

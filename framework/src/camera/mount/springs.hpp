@@ -6,7 +6,7 @@
 
 namespace hooke {
 
-/// The free view: where the springs for position, angle and zoom take a view that meets no wall.
+/// The springs for a view's position, angle and zoom. They know of no wall and no target.
 class Springs {
 public:
     /// Rests at `goal`.

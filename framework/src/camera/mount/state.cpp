@@ -7,25 +7,25 @@
 
 namespace hooke {
 
-Mount::State::State(std::shared_ptr<const Walls> walls) : level_{std::move(walls)} {}
+Mount::State::State(std::shared_ptr<const Walls> walls) : level_walls_{std::move(walls)} {}
 
 void Mount::State::cut(const Aim& aim, const MountSettings& settings) {
-    adopt(aim, settings);
+    apply_settings(aim, settings);
     free_.cut(aim, {}, settings);
     const Box asked = Box::of(free_.view());
     // A target that is on a wall is taken to stand on it.
     now_.eye = subject_of(aim) - asked.to_world({0.0F, tuning::eye_clearance * asked.unit()});
-    free_.cut(aim, look_from(aim), settings);
+    free_.cut(aim, place_eye(aim), settings);
     now_.holds_target = aim.anchor.has_value();
 
     now_.view = steady_ = free_.view();
     steady_.pose.position = Box::of(steady_).center_within(now_.eye, -asked.half, asked.half);
-    gather({});
+    gather_walls({});
     planner_.settle(moment(), plan_rules(aim));
     slide_ = {};
     mask_.reset();
     is_placed_ = false;
-    present(settings, 0.0F);
+    finish_tick(settings, 0.0F);
     is_placed_ = true;
 }
 
@@ -35,24 +35,25 @@ void Mount::State::tick(const Aim& aim, const MountSettings& settings, float dt)
         return;
     }
     if (dt == 0.0F) { // nothing moves, but walls may have switched
-        gather({});
+        gather_walls({});
         now_.view.overhang = walls_.overhang(Box::of(now_.view), now_.eye);
         before_ = now_;
         mask_.update(Box::of(now_.view), now_.eye, walls_, 0.0F);
         return;
     }
-    const bool is_new_room = aim.room != room_;
+    const bool is_new_room = aim.room != room_walls_;
     before_ = now_;
-    adopt(aim, settings);
+    apply_settings(aim, settings);
 
-    const Trend trend = free_.advance(aim, look_from(aim), settings, Box::of(steady_), dt);
+    const Trend trend = free_.advance(aim, place_eye(aim), settings, Box::of(steady_), dt);
     now_.holds_target = free_.hold() == Hold::keep;
     if (free_.has_jumped()) {
         before_.target = now_.target;
         before_.holds_target = now_.holds_target;
     }
-    gather(trend);
+    gather_walls(trend);
     const PlanRules rules = plan_rules(aim);
+    // For the first half of a slide, the target may still be in the room before.
     const Moment planned = moment(is_new_room || slide_.elapsed < slide_.seconds / 2.0F);
     if (is_new_room) {
         planner_.settle(planned, rules);
@@ -63,20 +64,20 @@ void Mount::State::tick(const Aim& aim, const MountSettings& settings, float dt)
         enter_room(aim, dt);
     }
     shake_.advance(settings.shake, dt);
-    present(settings, dt);
+    finish_tick(settings, dt);
 }
 
-void Mount::State::adopt(const Aim& aim, const MountSettings& settings) {
-    room_ = aim.room;
+void Mount::State::apply_settings(const Aim& aim, const MountSettings& settings) {
+    room_walls_ = aim.room;
     to_middle_ = aim.to_middle;
     settings_ = settings.walls;
     settings_.max_pull_in = settings.view.pixel_art ? 1.0F : settings_.max_pull_in;
-    walls_.keep_to(settings_.enabled ? level_.get() : nullptr, settings_.enabled ? room_.get() : nullptr,
+    walls_.keep_to(settings_.enabled ? level_walls_.get() : nullptr, settings_.enabled ? room_walls_.get() : nullptr,
                    settings_.margin);
 }
 
 // Puts the eye by the target, and returns as much of the look-ahead as the walls leave room for.
-Vec2 Mount::State::look_from(const Aim& aim) {
+Vec2 Mount::State::place_eye(const Aim& aim) {
     Box box = Box::of(free_.view());
     box.center = aim.pose.position;
     now_.target = subject_of(aim);
@@ -86,7 +87,7 @@ Vec2 Mount::State::look_from(const Aim& aim) {
 }
 
 // Finds every face that the plan could meet. A view that holds the eye lies within its own size of it.
-void Mount::State::gather(const Trend& trend) {
+void Mount::State::gather_walls(const Trend& trend) {
     const Box free = Box::of(free_.view());
     const Vec2 start = now_.holds_target ? now_.target : steady_.pose.position;
     const Vec2 end = start + expected_travel(now_.holds_target ? trend.target : trend.free, free.unit());
@@ -151,7 +152,7 @@ FitRules Mount::State::fit_rules(const Frame& frame, std::span<const Box> neighb
 }
 
 // Fits the planned view, shakes it, and works out all that drawing and the report need.
-void Mount::State::present(const MountSettings& settings, float dt) {
+void Mount::State::finish_tick(const MountSettings& settings, float dt) {
     const View planned = now_.view = planned_view();
     const Box last = Box::of(is_placed_ ? steady_ : planned);
     walls_.include(Box::of(planned));
@@ -159,19 +160,20 @@ void Mount::State::present(const MountSettings& settings, float dt) {
     FitRules rules = fit_rules(now_, {&last, may_cross ? 1U : 0U});
     const std::array body{now_.target, now_.target + to_middle_};
     rules.targets = slide_.is_running() && free_.held().size() == 1 ? body : free_.held();
-    if (level_ && std::exchange(revision_, level_->revision()) != level_->revision()) {
+    if (level_walls_ && std::exchange(revision_, level_walls_->revision()) != level_walls_->revision()) {
         rules.tolerance += tuning::wall_shove_speed * last.unit() * dt;
     }
     steady_ = {fit(planned, rules, walls_), planned.size};
-    const Box calm = Box::of(steady_);
-    velocity_ = is_placed_ ? (calm.center - last.center) / dt : Vec2{};
+    const Box steady = Box::of(steady_);
+    velocity_ = is_placed_ ? (steady.center - last.center) / dt : Vec2{};
 
     const float asked_zoom = free_.view().pose.zoom;
-    const float correction = glm::distance(calm.center, planned.pose.position) + Box::of(planned).unit() - calm.unit();
-    if (correction > tuning::snap * calm.unit() && slide_.is_running()) {
-        slide_.push({calm.center - planned.pose.position, 0.0F}, dt);
-    } else if (correction > tuning::snap * calm.unit()) {
-        planner_.correct({calm.center - free_.view().pose.position, asked_zoom / steady_.pose.zoom});
+    const float correction =
+        glm::distance(steady.center, planned.pose.position) + Box::of(planned).unit() - steady.unit();
+    if (correction > tuning::snap * steady.unit() && slide_.is_running()) {
+        slide_.push({steady.center - planned.pose.position, 0.0F}, dt);
+    } else if (correction > tuning::snap * steady.unit()) {
+        planner_.correct({steady.center - free_.view().pose.position, asked_zoom / steady_.pose.zoom});
     }
 
     rules.max_zoom = max_zoom();
@@ -192,12 +194,12 @@ void Mount::State::present(const MountSettings& settings, float dt) {
 }
 
 void Mount::State::fill_report() {
-    const Box calm = Box::of(steady_);
-    cast_side_rays(calm, settings_.margin, walls_, report_);
+    const Box steady = Box::of(steady_);
+    cast_side_rays(steady, settings_.margin, walls_, report_);
     report_.goal = free_.springs().goal();
     report_.free = free_.view().pose;
     report_.anchor = now_.eye;
-    report_.target_outside = free_.hold() != Hold::none && is_beyond_wall(now_.target, now_.eye, calm.unit());
+    report_.target_outside = free_.hold() != Hold::none && is_beyond_wall(now_.target, now_.eye, steady.unit());
     report_.pull_in = std::max(steady_.pose.zoom / report_.free.zoom, 1.0F);
     report_.trauma = shake_.trauma();
 }

@@ -35,15 +35,15 @@ private:
     struct Frame {
         View view;
         Vec2 target{};
-        Vec2 eye{};
-        bool holds_target = false;
+        Vec2 eye{};                // where walls are seen from: the nearest open point to the target
+        bool holds_target = false; // whether the target must stay on screen
     };
 
-    void adopt(const Aim& aim, const MountSettings& settings);
-    Vec2 look_from(const Aim& aim);
-    void gather(const Trend& trend);
+    void apply_settings(const Aim& aim, const MountSettings& settings);
+    Vec2 place_eye(const Aim& aim);
+    void gather_walls(const Trend& trend);
     void enter_room(const Aim& aim, float dt);
-    void present(const MountSettings& settings, float dt);
+    void finish_tick(const MountSettings& settings, float dt);
     void fill_report();
 
     View planned_view() const;
@@ -52,8 +52,8 @@ private:
     PlanRules plan_rules(const Aim& aim) const;
     FitRules fit_rules(const Frame& frame, std::span<const Box> neighbours) const;
 
-    std::shared_ptr<const Walls> level_;
-    std::shared_ptr<const Walls> room_;
+    std::shared_ptr<const Walls> level_walls_;
+    std::shared_ptr<const Walls> room_walls_;
     std::uint64_t revision_ = 0; // of the level's walls in the last tick
     Vec2 to_middle_{};
     WallSettings settings_;
