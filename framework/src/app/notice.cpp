@@ -1,7 +1,7 @@
 #include "app/notice.hpp"
 
 #include "app/api/exit_status.hpp"
-#include "app/overlay_marks.hpp"
+#include "app/debug_draw.hpp"
 #include "app/recorder.hpp"
 
 #include <hooke/core/text.hpp>

@@ -1,6 +1,6 @@
 #include "app/overlay.hpp"
 
-#include "app/overlay_marks.hpp"
+#include "app/debug_draw.hpp"
 #include "app/palette.hpp"
 
 #include <algorithm>
@@ -90,7 +90,7 @@ void Overlay::draw_through(const Camera& camera, Window& window, Scene& scene, f
     world.fill(palette::background.faded(0.35F));
 
     const float scale = mark_scale(window.screen());
-    Marks marks{world, scale};
+    DebugDraw marks{world, scale};
     faces_.clear();
     scene.walls().find_faces(world.view().bounds(), faces_);
     marks.bodies(scene.physics());
@@ -98,7 +98,7 @@ void Overlay::draw_through(const Camera& camera, Window& window, Scene& scene, f
     marks.walls(faces_);
 
     // The report is of the last tick, and stands still on the screen only when seen through that tick's view.
-    Marks moving{wide ? world : world.through(camera.view()), scale};
+    DebugDraw moving{wide ? world : world.through(camera.view()), scale};
     moving.plan(camera.plan());
     moving.report(camera.report(), wide ? view : camera.view());
 }

@@ -150,7 +150,7 @@ void end_stride(Bodies& bodies, Record& body, float dt) {
         gait.foothold = find_ground(bodies, body, gait.step_down);
     }
     if (gait.foothold) {
-        body.leaning.ground = gait.foothold->body;
+        body.support.ground = gait.foothold->body;
         if (gait.foothold->distance > 0.0F) {
             shift(bodies, body, -gait.foothold->distance * bodies.up_for(body));
         }

@@ -48,10 +48,10 @@ void grip_for(const Bodies& bodies, b2Contact& contact, Record& body, const Reco
     }
     const bool upright = bodies.gravity() != Vec2{} && body.simulated->IsFixedRotation();
     const float facing = glm::dot(out, bodies.up_for(body));
-    if (upright && facing > walkable_facing && (other.type != Body::fixed || body.leaning.ground == BodyId{})) {
-        body.leaning.ground = other.id;
+    if (upright && facing > walkable_facing && (other.type != Body::fixed || body.support.ground == BodyId{})) {
+        body.support.ground = other.id;
     }
-    body.leaning.pushed = body.leaning.pushed || other.type == Body::kinematic;
+    body.support.pushed = body.support.pushed || other.type == Body::kinematic;
     const bool is_load = other.type == Body::dynamic && facing < -walkable_facing;
     if (body.gait.pace ? !is_load : upright && std::abs(facing) <= walkable_facing) {
         contact.SetFriction(0.0F); // a walker grips only its load, and no upright body grips a wall
@@ -75,15 +75,15 @@ void set_grip(const Bodies& bodies, b2Contact& contact, Vec2 normal, float dt) {
         contact.SetRestitution(bounce * arriving_share(bodies, first, second, normal, dt));
     }
     if (pressed > 0.0F && contact.GetFriction() > 0.0F) {
-        first.leaning.gripped = second.leaning.gripped = true;
+        first.support.gripped = second.support.gripped = true;
     }
 }
 
 void keep_up_with_platform(const Bodies& bodies, Record& body) {
     constexpr float most_slip = 2.0F; // px/s
-    const Record* platform = body.leaning.gripped ? &body : nullptr;
+    const Record* platform = body.support.gripped ? &body : nullptr;
     for (int level = 0; level < tallest_stack && platform != nullptr && platform->type == Body::dynamic; ++level) {
-        platform = bodies.find(platform->leaning.ground);
+        platform = bodies.find(platform->support.ground);
     }
     if (body.type != Body::dynamic || platform == nullptr || platform->type != Body::kinematic) {
         return;
@@ -97,7 +97,7 @@ void keep_up_with_platform(const Bodies& bodies, Record& body) {
 void keep_coasting(Record& body) {
     b2Body& simulated = *body.simulated;
     const float motion = std::max(glm::length(body.velocity()), glm::degrees(std::abs(simulated.GetAngularVelocity())));
-    if (body.type == Body::kinematic ? motion > 0.0F : motion > least_motion && !body.leaning.gripped) {
+    if (body.type == Body::kinematic ? motion > 0.0F : motion > least_motion && !body.support.gripped) {
         simulated.SetAwake(true); // which restarts its time to sleep
     }
 }

@@ -135,7 +135,7 @@ JointId Joints::create(Record& body, Record* other, const JointDef& def) {
         throw Error{"a joint needs a body that it can move; make one of them Body::dynamic"};
     }
     const JointMaker maker{bodies_.simulation(), bodies_.simulated(body),
-                           other ? bodies_.simulated(*other) : backdrop(), other == nullptr};
+                           other ? bodies_.simulated(*other) : world_body(), other == nullptr};
     b2Joint* const joint = std::visit(maker, def);
     joint->GetUserData().pointer = ++made_;
     maker.body.SetAwake(true);
@@ -196,12 +196,12 @@ b2Joint& Joints::at(JointId id) const {
     return *found->second;
 }
 
-b2Body& Joints::backdrop() {
-    if (!backdrop_) {
+b2Body& Joints::world_body() {
+    if (!world_body_) {
         const b2BodyDef def;
-        backdrop_ = bodies_.simulation().CreateBody(&def);
+        world_body_ = bodies_.simulation().CreateBody(&def);
     }
-    return *backdrop_;
+    return *world_body_;
 }
 
 } // namespace hooke::physics

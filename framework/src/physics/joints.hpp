@@ -30,10 +30,10 @@ private:
     void SayGoodbye(b2Fixture* /*fixture*/) override {}
 
     b2Joint& at(JointId id) const;
-    b2Body& backdrop();
+    b2Body& world_body();
 
     Bodies& bodies_;
-    b2Body* backdrop_ = nullptr; // what stands for the world in a joint
+    b2Body* world_body_ = nullptr; // what stands for the world in a joint
     std::map<JointId, b2Joint*> joints_;
     std::uintptr_t made_ = 0;
 };

@@ -38,7 +38,7 @@ struct Glide {
 };
 
 /// What a body's contacts were when it was last awake.
-struct Leaning {
+struct Support {
     BodyId ground;        ///< What it stands on, if it is upright. A moving body goes before a fixed one.
     bool gripped = false; ///< Friction works on it.
     bool pushed = false;  ///< It touches a kinematic body.
@@ -77,7 +77,7 @@ struct Record {
     Vec2 thrust{};        ///< What forces add to its acceleration in the next step, in px/s².
     Gait gait;
     Glide glide;
-    Leaning leaning;
+    Support support;
     float squeeze = 0.0F;         ///< How far it has been pushed with nowhere to go, in px.
     std::vector<BodyId> crushers; ///< The kinematic bodies that are passing through it.
     b2Body* simulated = nullptr;  ///< A fixed body has none until a dynamic one comes near.
@@ -128,7 +128,7 @@ struct Record {
         last_move = last_velocity = thrust = {};
         rested = type == Body::fixed;
         gait = {};
-        leaning = {};
+        support = {};
     }
 
     /// Leaves Box2D with the body's own velocity and spin.

@@ -74,7 +74,7 @@ struct World::State {
             body->gait.pace.reset();
             body->thrust = {};
             if (!body->rested || body->simulated->IsAwake()) {
-                const Record* ground = bodies.find(body->leaning.ground);
+                const Record* ground = bodies.find(body->support.ground);
                 const bool carried = ground != nullptr && ground->type != Body::fixed;
                 moves.push_back({body->tag, body->position(), body->angle(), carried ? ground->id : BodyId{}});
             }
@@ -114,8 +114,8 @@ struct World::State {
         }
         keep_coasting(body);
         body.rested = false;
-        body.squeeze = body.leaning.pushed ? body.squeeze : 0.0F;
-        body.leaning = {};
+        body.squeeze = body.support.pushed ? body.squeeze : 0.0F;
+        body.support = {};
         if (body.type == Body::dynamic) {
             simulated.ApplyForceToCenter(simulated.GetMass() * in_metres(body.thrust), false);
             bodies.prepare_around(body);

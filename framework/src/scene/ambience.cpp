@@ -19,14 +19,14 @@ Light light_of(const Object& object, float scale) {
                       .shadows = properties.flag("shadows", true),
                       .intensity = properties.number("intensity", Light{}.intensity),
                       .softness = scale * properties.number("softness", Light{}.softness)};
-    blaming(object.source, [&light] { light.check(); });
+    with_source(object.source, [&light] { light.check(); });
     return light;
 }
 
 } // namespace
 
-Ambience::Ambience(const WorldMap& world, const RoomPlan& plan, Color background, std::optional<Color> ambient)
-    : world_{&world}, plan_{&plan}, rooms_(world.rooms.size()) {
+Ambience::Ambience(const WorldMap& world, const RoomLayout& layout, Color background, std::optional<Color> ambient)
+    : world_{&world}, layout_{&layout}, rooms_(world.rooms.size()) {
     for (std::size_t room = 0; room < rooms_.size(); ++room) {
         const Level& level = world.rooms[room];
         rooms_[room].background = level.background.value_or(background);
@@ -55,7 +55,7 @@ void Ambience::set_ambient(std::size_t room, Color color) {
     Entry& entry = rooms_[room];
     if (!entry.ambient) {
         const Level& level = world_->rooms[room];
-        const Rect& bounds = plan_->index().bounds(room);
+        const Rect& bounds = layout_->index().bounds(room);
         for (const Object* object : level.objects("light")) {
             const auto& [center, light] = entry.lights.emplace_back(object->center(), light_of(*object, level.scale));
             const Vec2 beyond = glm::max(bounds.min - center, center - bounds.max) + light.radius;
@@ -66,20 +66,20 @@ void Ambience::set_ambient(std::size_t room, Color color) {
 }
 
 void Ambience::draw_backgrounds(Canvas& world) {
-    plan_->index().find(world.view().bounds(), in_view_);
+    layout_->index().find(world.view().bounds(), in_view_);
     for (const std::size_t room : in_view_) {
-        if (background(room) != background(plan_->first_room())) {
-            world.rect(plan_->index().bounds(room), {.color = background(room), .fill = true});
+        if (background(room) != background(layout_->first_room())) {
+            world.rect(layout_->index().bounds(room), {.color = background(room), .fill = true});
         }
     }
 }
 
 void Ambience::add_lights(Lighting& lighting, const View& view) {
-    plan_->index().find(view.bounds().grown(std::max(spill_, doorway_feather)), in_view_);
+    layout_->index().find(view.bounds().grown(std::max(spill_, doorway_feather)), in_view_);
     for (const std::size_t room : in_view_) {
         if (!is_even_) {
-            lighting.add_ambient(plan_->index().bounds(room), ambient(room).value_or(Color{}),
-                                 plan_->flows(room) ? doorway_feather : 0.0F);
+            lighting.add_ambient(layout_->index().bounds(room), ambient(room).value_or(Color{}),
+                                 layout_->flows(room) ? doorway_feather : 0.0F);
         }
         for (const auto& [position, light] : rooms_[room].lights) {
             lighting.add_light(position, light);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/api/lighting.hpp"
-#include "scene/room_plan.hpp"
+#include "scene/room_layout.hpp"
 
 #include <optional>
 #include <utility>
@@ -12,8 +12,8 @@ namespace hooke {
 /// The background colour, the ambient light and the `light` objects of each of a world's rooms.
 class Ambience {
 public:
-    /// Borrows the world and its plan. A room that has no background or ambient light of its own takes these.
-    Ambience(const WorldMap& world, const RoomPlan& plan, Color background, std::optional<Color> ambient);
+    /// Borrows the world and its layout. A room that has no background or ambient light of its own takes these.
+    Ambience(const WorldMap& world, const RoomLayout& layout, Color background, std::optional<Color> ambient);
 
     /// The colour behind a room.
     Color background(std::size_t room) const { return rooms_[room].background; }
@@ -39,7 +39,7 @@ private:
     void set_ambient(std::size_t room, Color color);
 
     const WorldMap* world_;
-    const RoomPlan* plan_;
+    const RoomLayout* layout_;
     std::vector<Entry> rooms_;
     bool is_even_ = true; // whether all have the same ambient light
     float spill_ = 0.0F;  // the furthest that any room's light leaves it, in px

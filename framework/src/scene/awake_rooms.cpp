@@ -28,9 +28,9 @@ std::optional<std::size_t> AwakeRooms::wake_next(std::span<const RoomTracker> tr
     for (const RoomTracker& tracker : trackers) {
         consider(-1.0F, tracker.room());
         if (const std::optional<Vec2>& point = tracker.position(); point && !entered_only) {
-            plan_->index().find(Rect{*point, *point}.grown(plan_->settings(tracker.room()).wake_distance), nearby_);
+            layout_->index().find(Rect{*point, *point}.grown(layout_->settings(tracker.room()).wake_distance), nearby_);
             for (const std::size_t room : nearby_) {
-                consider(gap_between(plan_->index().bounds(room), *point), room);
+                consider(gap_between(layout_->index().bounds(room), *point), room);
             }
         }
     }
@@ -44,7 +44,7 @@ std::optional<std::size_t> AwakeRooms::wake_next(std::span<const RoomTracker> tr
 std::optional<std::size_t> AwakeRooms::sleep_next(std::span<const RoomTracker> trackers) {
     const auto found = std::ranges::find_if(awake_, [&](std::size_t room) {
         return std::ranges::count(trackers, room, &RoomTracker::room) == 0 &&
-               !keeps(trackers, plan_->index().bounds(room));
+               !keeps(trackers, layout_->index().bounds(room));
     });
     if (found == awake_.end()) {
         return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<std::size_t> AwakeRooms::sleep_next(std::span<const RoomTracker> t
 bool AwakeRooms::keeps(std::span<const RoomTracker> trackers, const Rect& area) const {
     return std::ranges::any_of(trackers, [&](const RoomTracker& tracker) {
         return tracker.position() &&
-               gap_between(area, *tracker.position()) <= plan_->settings(tracker.room()).wake_distance + sleep_slack;
+               gap_between(area, *tracker.position()) <= layout_->settings(tracker.room()).wake_distance + sleep_slack;
     });
 }
 

@@ -11,8 +11,8 @@ namespace hooke {
 /// Which rooms are awake: those that a camera's target is in or near.
 class AwakeRooms {
 public:
-    /// The first room is awake. It borrows the plan.
-    explicit AwakeRooms(const RoomPlan& plan) : plan_{&plan}, awake_{plan.first_room()} {}
+    /// The first room is awake. It borrows the layout.
+    explicit AwakeRooms(const RoomLayout& layout) : layout_{&layout}, awake_{layout.first_room()} {}
 
     /// Those that are, in order.
     const std::vector<std::size_t>& list() const { return awake_; }
@@ -26,7 +26,7 @@ public:
     bool keeps(std::span<const RoomTracker> trackers, const Rect& area) const;
 
 private:
-    const RoomPlan* plan_;
+    const RoomLayout* layout_;
     std::vector<std::size_t> awake_;
     std::vector<std::size_t> nearby_;
 };

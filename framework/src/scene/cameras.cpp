@@ -49,9 +49,9 @@ void Cameras::split(int count) {
     }
 }
 
-void Cameras::direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan) {
+void Cameras::direct_by(const WorldMap& world, std::shared_ptr<RoomLayout> layout) {
     world_ = &world;
-    plan_ = std::move(plan);
+    layout_ = std::move(layout);
     trackers_.reserve(most_cameras); // the cameras point to them
     for (Camera& camera : cameras_) {
         give_directions(camera);
@@ -59,7 +59,7 @@ void Cameras::direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan) {
 }
 
 void Cameras::give_directions(Camera& camera) {
-    RoomTracker& tracker = trackers_.emplace_back(plan_, physics_);
+    RoomTracker& tracker = trackers_.emplace_back(layout_, physics_);
     direct(*world_, camera);
     if (world_->rooms.size() > 1) {
         camera.confine([&tracker](const Target& leader) { return tracker.follow(leader); });
@@ -88,8 +88,8 @@ void Cameras::take_up_changes() {
     for (Camera& camera : cameras_) {
         camera.change_settings(changes);
     }
-    if (plan_) {
-        plan_->set_settings(config_->get<RoomSettings>());
+    if (layout_) {
+        layout_->set_settings(config_->get<RoomSettings>());
     }
 }
 

@@ -28,7 +28,7 @@ public:
     /// Shares the screen between this many.
     void split(int count);
     /// Gives them a world's zones, rails, attractors and rooms. The world must outlive them.
-    void direct_by(const WorldMap& world, std::shared_ptr<RoomPlan> plan);
+    void direct_by(const WorldMap& world, std::shared_ptr<RoomLayout> layout);
     /// Where the targets of those on the screen are. There are none before `direct_by`.
     std::span<RoomTracker> trackers() {
         return std::span{trackers_}.first(world_ ? static_cast<std::size_t>(count_) : 0);
@@ -51,7 +51,7 @@ private:
     Overrides values_; // of the config at that revision
     Vec2 screen_;      // as it is shown
     const WorldMap* world_ = nullptr;
-    std::shared_ptr<RoomPlan> plan_;
+    std::shared_ptr<RoomLayout> layout_;
     std::vector<RoomTracker> trackers_; // by camera
     std::shared_ptr<Walls> walls_ = std::make_shared<Walls>();
     std::deque<Camera> cameras_; // those past `count_` are kept, since a game may hold references

@@ -103,11 +103,11 @@ void Entities::step(bool pixel_art) {
     for (World::Move move : world.moves()) {
         sprites.move(records_[move.tag].sprite, move.position, move.angle);
         move.carrier = pixel_art ? move.carrier : BodyId{};
-        take_seat(move);
+        note_carrier(move);
     }
     for (const World::Move& move : world.moves()) {
         if (pixel_art && move.carrier != BodyId{}) {
-            show_seated(records_[move.tag], tallest_stack);
+            place_rider_sprite(records_[move.tag], tallest_stack);
         }
     }
 }
@@ -123,23 +123,23 @@ void Entities::move_body(const Entity& entity, Vec2 position, float angle) {
     home.sprites.move(record.sprite, position, angle);
 }
 
-void Entities::take_seat(const World::Move& move) {
-    constexpr float slack = 0.6F; // px; over a half, so that rounding errors change no seat
-    Record::Seat& seat = records_[move.tag].seat;
+void Entities::note_carrier(const World::Move& move) {
+    constexpr float slack = 0.6F; // px; over a half, so that rounding errors change no offset
+    Record::Riding& riding = records_[move.tag].riding;
     if (move.carrier != BodyId{}) {
         const Vec2 offset = move.position - world.position(move.carrier);
-        const Vec2 kept = seat.carrier == move.carrier ? seat.offset : glm::round(offset);
-        seat.offset = glm::mix(glm::round(offset), kept, glm::lessThan(glm::abs(offset - kept), Vec2{slack}));
+        const Vec2 kept = riding.carrier == move.carrier ? riding.offset : glm::round(offset);
+        riding.offset = glm::mix(glm::round(offset), kept, glm::lessThan(glm::abs(offset - kept), Vec2{slack}));
     }
-    seat.carrier = move.carrier;
+    riding.carrier = move.carrier;
 }
 
 // The lowest carrier is drawn on a fine grid, so that adding whole pixels to its place loses nothing.
-Vec2 Entities::show_seated(const Record& record, int carriers_left) {
+Vec2 Entities::place_rider_sprite(const Record& record, int carriers_left) {
     constexpr float steps_per_pixel = 64.0F;
-    const Record::Seat& seat = record.seat;
-    const Vec2 place = carriers_left > 0 && world.contains(seat.carrier)
-                           ? show_seated(records_[world.tag(seat.carrier)], carriers_left - 1) + seat.offset
+    const Record::Riding& riding = record.riding;
+    const Vec2 place = carriers_left > 0 && world.contains(riding.carrier)
+                           ? place_rider_sprite(records_[world.tag(riding.carrier)], carriers_left - 1) + riding.offset
                            : glm::round(world.position(record.body) * steps_per_pixel) / steps_per_pixel;
     sprites.move(record.sprite, place, sprites.angle(record.sprite));
     return place;

@@ -22,7 +22,7 @@ struct Entity::Record {
     enum class Life : std::uint8_t { alive, doomed, removed };
 
     /// In pixel art, where a rider is drawn: a whole number of pixels from what carries it.
-    struct Seat {
+    struct Riding {
         BodyId carrier;
         Vec2 offset{};
     };
@@ -32,7 +32,7 @@ struct Entity::Record {
     bool followed = false; ///< Whether a camera has ever asked where it is.
     SpriteId sprite;
     BodyId body;
-    Seat seat;
+    Riding riding;
     unsigned teleports = 0;
     std::optional<Vec2> intent;
     const std::string* kind = nullptr;
@@ -113,8 +113,8 @@ private:
     const std::string* interned(std::string_view kind);
     void add_kind(std::uint32_t slot, std::string_view kind);
     void remove_kind(std::uint32_t slot, std::string_view kind);
-    void take_seat(const World::Move& move);
-    Vec2 show_seated(const Record& record, int carriers_left);
+    void note_carrier(const World::Move& move);
+    Vec2 place_rider_sprite(const Record& record, int carriers_left);
 
     std::shared_ptr<Entities*> home_ = std::make_shared<Entities*>(this);
     std::vector<Record> records_; // a body's tag is its index here

@@ -56,7 +56,7 @@ Overrides read_camera_properties(const Object& object, Own& own, const Schema* s
             known.emplace_back(setting.name);
             value = setting.name == name ? setting.parse(property.value) : value;
         }};
-        blaming(property.source, [&] {
+        with_source(property.source, [&] {
             own.declare(reader);
             if (std::ranges::find(known, name) != known.end() || name.starts_with('_')) {
                 return;
@@ -138,7 +138,7 @@ void add_inner_walls(const Level& level, Walls& walls, std::map<int, WallId>& id
     for (const Object* object : level.objects("camera_wall")) {
         const Outline shape = object->outline();
         const WallStyle style{.masked = object->properties.flag("mask", usual.masked)};
-        blaming(object->source, [&] { ids.emplace(object->id, walls.add(shape, style)); });
+        with_source(object->source, [&] { ids.emplace(object->id, walls.add(shape, style)); });
         const auto [first, last] = painted.equal_range({shape.bounds().min.x, shape.bounds().min.y});
         const auto same = std::find_if(first, last, [&shape](const auto& entry) { return entry.second == shape; });
         if (same != last) {
@@ -153,15 +153,15 @@ void add_inner_walls(const Level& level, Walls& walls, std::map<int, WallId>& id
 void add_directions(const Level& level, const Schema& schema, Camera& camera) {
     for (const Object* object : level.objects("camera_zone")) {
         const Zone zone = zone_of(*object, schema);
-        blaming(object->source, [&] { camera.add_zone(zone); });
+        with_source(object->source, [&] { camera.add_zone(zone); });
     }
     for (const Object* object : level.objects("camera_rail")) {
         const RailDef rail = rail_of(*object);
-        blaming(object->source, [&] { camera.add_rail(rail); });
+        with_source(object->source, [&] { camera.add_rail(rail); });
     }
     for (const Object* object : level.objects("camera_attractor")) {
         const Attractor attractor = attractor_of(*object);
-        blaming(object->source, [&] { camera.add_attractor(attractor); });
+        with_source(object->source, [&] { camera.add_attractor(attractor); });
     }
 }
 
@@ -197,7 +197,7 @@ void direct(const WorldMap& world, Camera& camera) {
 void direct(const WorldMap& world, Camera& camera, const RoomSettings& settings) {
     direct(world, camera);
     if (world.rooms.size() > 1) {
-        camera.confine([tracker = RoomTracker{std::make_shared<RoomPlan>(world, settings)}](
+        camera.confine([tracker = RoomTracker{std::make_shared<RoomLayout>(world, settings)}](
                            const Target& leader) mutable { return tracker.follow(leader); });
     }
 }

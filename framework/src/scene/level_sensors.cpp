@@ -79,14 +79,14 @@ void LevelSensors::spawn_kind(std::size_t room, std::size_t kind) {
 }
 
 void LevelSensors::spawn_whole(std::size_t room, const Layer& layer, const Object& object) {
-    if (population_->is_taken(object)) {
+    if (room_entities_->is_spawned(object)) {
         return;
     }
     const Level& level = world_->rooms[room];
     Shape shape = margin_.for_object(level, layer, object, shape_of(level, object, Body::fixed));
     if (shape.kind != Shape::Kind::none) {
-        population_->spawn(room, object,
-                           {.def = {.body = Body::fixed, .shape = std::move(shape), .collision = {.sensor = true}}});
+        room_entities_->spawn(room, object,
+                              {.def = {.body = Body::fixed, .shape = std::move(shape), .collision = {.sensor = true}}});
     }
 }
 

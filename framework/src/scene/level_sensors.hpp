@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/population.hpp"
+#include "scene/room_entities.hpp"
 #include "scene/tile_sensors.hpp"
 
 #include <map>
@@ -14,16 +14,16 @@ namespace hooke {
 class LevelSensors {
 public:
     /// Borrows all but `solid_names`.
-    LevelSensors(const WorldMap& world, std::span<const std::string> solid_names, Population& population,
+    LevelSensors(const WorldMap& world, std::span<const std::string> solid_names, RoomEntities& room_entities,
                  Entities& entities)
-        : world_{&world}, population_{&population}, entities_{&entities}, margin_{world, solid_names},
+        : world_{&world}, room_entities_{&room_entities}, entities_{&entities}, margin_{world, solid_names},
           rooms_(world.rooms.size()) {}
 
     /// Spawns those that are not there yet. `kinds` only ever grows.
     void spawn(std::span<const std::string> kinds, std::span<const std::size_t> awake);
     /// Reads the cells of every room for the kinds so far, so that none need be as it wakes.
     void prepare_all();
-    /// Removes a room's, but for those that stand for whole objects, which are the population's.
+    /// Removes a room's, but for those that stand for whole objects, which `RoomEntities` removes.
     void sleep(std::size_t room);
     /// Notes that an entity stands for an object now, so that the sensors on the object's tile go with it.
     void hand_over(const Object& object, const Entity& whole);
@@ -51,7 +51,7 @@ private:
     void spawn_parts(Compound& compound, const Object& object, const std::string& kind);
 
     const WorldMap* world_;
-    Population* population_;
+    RoomEntities* room_entities_;
     Entities* entities_;
     SensorMargin margin_;
     std::vector<std::string> kinds_;

@@ -11,7 +11,7 @@ namespace hooke {
 
 /// Runs `action`, and begins any error with the place where its cause was written.
 template <class Action>
-void blaming(const Source& source, Action action) {
+void with_source(const Source& source, Action action) {
     try {
         action();
     } catch (const Error& error) {

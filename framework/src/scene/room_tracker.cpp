@@ -22,7 +22,7 @@ Confinement RoomTracker::follow(const Target& target) {
     position_ = target.position;
     jumped_ = jumped_ || jumped;
 
-    const RoomIndex& rooms = plan_->index();
+    const RoomIndex& rooms = layout_->index();
     if (left_ && (jumped || !rooms.bounds(*left_).grown(room_margin).contains(target.position))) {
         left_.reset();
     }
@@ -40,12 +40,12 @@ Confinement RoomTracker::follow(const Target& target) {
     if (const std::size_t ahead = room_ahead(target); ahead != shown_) {
         slide_time_ = slide_time_of(way_between(std::exchange(shown_, ahead), ahead));
     }
-    return {plan_->walls(shown_), slide_time_};
+    return {layout_->walls(shown_), slide_time_};
 }
 
 // The room that is entered decides how, unless it flows: so a way is passed alike in both directions.
 const RoomSettings& RoomTracker::way_between(std::size_t from, std::size_t to) const {
-    return plan_->settings(plan_->flows(to) ? from : to);
+    return layout_->settings(layout_->flows(to) ? from : to);
 }
 
 void RoomTracker::enter(std::size_t next, bool jumped) {
@@ -63,7 +63,7 @@ std::size_t RoomTracker::room_ahead(const Target& target) const {
     const Vec2 middle = target.position + target.to_middle;
     Vec2 ahead = middle + (target.velocity - limited(walk, walking_speed)) * lead_time;
 
-    const RoomIndex& rooms = plan_->index();
+    const RoomIndex& rooms = layout_->index();
     const Rect here = rooms.bounds(room_).grown(room_margin);
     if (!physics_ || here.contains(ahead)) {
         return room_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/room_plan.hpp"
+#include "scene/room_layout.hpp"
 
 #include <hooke/camera/shot.hpp>
 
@@ -15,9 +15,9 @@ class World;
 /// Follows one camera's target from room to room. It reads nothing of the view, so play may depend on it.
 class RoomTracker {
 public:
-    /// Starts in the plan's first room. Given `physics`, a slide begins as soon as the target is sure to cross.
-    explicit RoomTracker(std::shared_ptr<RoomPlan> plan, const World* physics = nullptr)
-        : plan_{std::move(plan)}, physics_{physics}, room_{plan_->first_room()}, shown_{room_} {}
+    /// Starts in the layout's first room. Given `physics`, a slide begins as soon as the target is sure to cross.
+    explicit RoomTracker(std::shared_ptr<RoomLayout> layout, const World* physics = nullptr)
+        : layout_{std::move(layout)}, physics_{physics}, room_{layout_->first_room()}, shown_{room_} {}
 
     /// Takes the target's new place, and says where that confines the view.
     Confinement follow(const Target& target);
@@ -36,7 +36,7 @@ private:
     void enter(std::size_t next, bool jumped);
     std::size_t room_ahead(const Target& target) const;
 
-    std::shared_ptr<RoomPlan> plan_;
+    std::shared_ptr<RoomLayout> layout_;
     const World* physics_;
     std::size_t room_;
     std::size_t shown_;               // which the view keeps to

@@ -7,15 +7,15 @@ Scene::Scene(Context& context) : context_{&context}, parts_{std::make_unique<Par
 Scene::~Scene() { parts_->entities.behaviours.clear(); } // while their destructors can still use the scene
 
 void Scene::set_background(Color color) {
-    if (parts_->stage) {
-        parts_->stage->ambience.set_background(color);
+    if (parts_->level) {
+        parts_->level->ambience.set_background(color);
     }
     parts_->background = color;
 }
 
 void Scene::set_ambient_light(Color color) {
-    if (parts_->stage) {
-        parts_->stage->ambience.set_ambient(color);
+    if (parts_->level) {
+        parts_->level->ambience.set_ambient(color);
     }
     parts_->lighting.set_ambient(color);
     parts_->ambient = color;
@@ -27,12 +27,12 @@ void Scene::set_effect(const Shader& shader, int camera) {
 }
 
 void Scene::set_layer_effect(std::string_view layer, const Shader& shader) {
-    parts_->loaded().scenery.set_effect(layer, shader);
+    parts_->loaded().art.set_effect(layer, shader);
 }
 
 void Scene::sort_by_foot(std::string_view layer) {
-    if (parts_->stage || !layer.empty()) {
-        parts_->loaded().scenery.sort_by_foot(layer);
+    if (parts_->level || !layer.empty()) {
+        parts_->loaded().art.sort_by_foot(layer);
     } else {
         parts_->entities.sprites.sort_by_foot(0);
     }

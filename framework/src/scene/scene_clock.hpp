@@ -10,9 +10,9 @@ struct SceneClock {
     Timers timers;
     Timers unscaled_timers;
     float scale = 1.0F;
-    double thaw = 0.0;   ///< The unscaled time until which play is frozen.
-    bool frozen = false; ///< In this tick.
-    Input::Edges kept;   ///< What was pressed and released in a freeze.
+    double frozen_until = 0.0; ///< The unscaled time until which play is frozen.
+    bool frozen = false;       ///< In this tick.
+    Input::Edges kept;         ///< What was pressed and released in a freeze.
     bool paused = false;
     float last_dt = 0.0F;          ///< Of play: zero while standing still.
     float last_unscaled_dt = 0.0F; ///< Zero beneath another scene.

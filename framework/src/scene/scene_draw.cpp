@@ -37,8 +37,8 @@ void Scene::show(Window& window, float alpha, bool overlay) {
         world.with_effect(parts_->effects.at(static_cast<std::size_t>(index)), [&](Canvas& picture) {
             if (!overlay) {
                 picture.fill(parts_->background);
-                if (parts_->stage) {
-                    parts_->stage->ambience.draw_backgrounds(picture);
+                if (parts_->level) {
+                    parts_->level->ambience.draw_backgrounds(picture);
                 }
             }
             draw_world(picture, alpha);
@@ -66,21 +66,21 @@ void Scene::Parts::draw_mask(Canvas& world, const Camera& camera, float alpha) {
 void Scene::draw_world(Canvas& world, float alpha) {
     const ScopedAlpha frame{parts_->entities.alpha, alpha};
     Sprites& sprites = parts_->entities.sprites;
-    std::optional<StagedWorld>& stage = parts_->stage;
-    if (stage) {
-        stage->scenery.begin_draw(world.view());
+    std::optional<LoadedLevel>& loaded = parts_->level;
+    if (loaded) {
+        loaded->art.begin_draw(world.view());
     }
     sprites.begin_draw(world, alpha);
-    if (stage) {
-        stage->scenery.draw_through(world, time(), 0);
+    if (loaded) {
+        loaded->art.draw_through(world, time(), 0);
     }
     sprites.draw_through(world, 0);
     parts_->particles.draw(world, time());
     parts_->entities.behaviours.draw(world);
     draw(world);
-    if (stage) {
-        stage->scenery.draw_through(world, time(), std::numeric_limits<int>::max());
-        stage->ambience.add_lights(parts_->lighting, world.view());
+    if (loaded) {
+        loaded->art.draw_through(world, time(), std::numeric_limits<int>::max());
+        loaded->ambience.add_lights(parts_->lighting, world.view());
     }
     sprites.add_lights(parts_->lighting, alpha);
     parts_->lighting.draw(world);

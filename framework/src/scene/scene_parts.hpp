@@ -4,9 +4,9 @@
 #include "scene/cameras.hpp"
 #include "scene/entities.hpp"
 #include "scene/kind_check.hpp"
+#include "scene/loaded_level.hpp"
 #include "scene/particles.hpp"
 #include "scene/scene_clock.hpp"
-#include "scene/staged_world.hpp"
 
 #include <hooke/scene/scene.hpp>
 
@@ -21,7 +21,7 @@ struct Scene::Parts {
     /// Covers what `camera` shows behind walls.
     void draw_mask(Canvas& world, const Camera& camera, float alpha);
     /// The level. Throws `Error` if none is loaded.
-    StagedWorld& loaded();
+    LoadedLevel& loaded();
     /// Adds an entity, whose sprite starts from `look`.
     Entity spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets);
     /// Adds a touch rule, and notes the kinds that it names.
@@ -29,7 +29,7 @@ struct Scene::Parts {
     /// Spawns the sensors that rules want and that are not there yet, and warns of kinds that seem misspelt.
     void spawn_sensors();
 
-    std::optional<StagedWorld> stage;      // before the entities and cameras, which point into it
+    std::optional<LoadedLevel> level;      // before the entities and cameras, which point into it
     std::vector<std::string> sensor_kinds; // those that touch rules have named, oldest first
     Entities entities;
     KindCheck kind_check;

@@ -7,11 +7,11 @@
 
 namespace hooke {
 
-StagedWorld& Scene::Parts::loaded() {
-    if (!stage) {
+LoadedLevel& Scene::Parts::loaded() {
+    if (!level) {
         throw Error{"this scene has no level; call load_level() first"};
     }
-    return *stage;
+    return *level;
 }
 
 const Level& Scene::load_level(std::string_view name, const LevelOptions& options) {
@@ -19,17 +19,17 @@ const Level& Scene::load_level(std::string_view name, const LevelOptions& option
         throw Error{"cannot load {}: this scene has its level; use scenes().replace() to go to another", name};
     }
     Parts& parts = *parts_;
-    const StagedWorld& stage =
-        parts.stage.emplace(assets().world(name, {.scale = options.scale}), options.solid_layers,
-                            StagedWorld::Host{*this, parts.entities, parts.lighting, parts.background, parts.ambient});
-    parts.kind_check.learn(*stage.map);
-    parts.cameras.direct_by(*stage.map, stage.plan);
-    parts.background = stage.ambience.background(stage.plan->first_room());
-    parts.lighting.set_ambient(stage.ambience.ambient(stage.plan->first_room()).value_or(Color{}));
+    const LoadedLevel& loaded =
+        parts.level.emplace(assets().world(name, {.scale = options.scale}), options.solid_layers,
+                            LoadedLevel::Host{*this, parts.entities, parts.lighting, parts.background, parts.ambient});
+    parts.kind_check.learn(*loaded.map);
+    parts.cameras.direct_by(*loaded.map, loaded.layout);
+    parts.background = loaded.ambience.background(loaded.layout->first_room());
+    parts.lighting.set_ambient(loaded.ambience.ambient(loaded.layout->first_room()).value_or(Color{}));
     return level();
 }
 
-bool Scene::has_level() const { return parts_->stage.has_value(); }
+bool Scene::has_level() const { return parts_->level.has_value(); }
 const Level& Scene::level() const { return room(); }
 const WorldMap& Scene::world_map() const { return *parts_->loaded().map; }
 
@@ -40,7 +40,7 @@ const Room& Scene::room(int camera) const {
 }
 
 const Room* Scene::room_at(Vec2 point) const {
-    const std::optional<std::size_t> found = parts_->loaded().plan->index().at(point);
+    const std::optional<std::size_t> found = parts_->loaded().layout->index().at(point);
     return found ? &world_map().rooms[*found] : nullptr;
 }
 
@@ -55,18 +55,18 @@ void Scene::on_wake(std::function<void(const Room&)> handler) { parts_->loaded()
 std::vector<Entity> Scene::spawn_each(std::string_view kind, const EntityDef& def,
                                       const std::function<void(Entity)>& each) {
     parts_->kind_check.ask("spawn_each", kind);
-    StagedWorld& stage = parts_->loaded();
-    warn_if_only_painted(*stage.map, kind);
-    return stage.population.add({std::string{kind}, def, each}, stage.awake.list());
+    LoadedLevel& loaded = parts_->loaded();
+    warn_if_only_painted(*loaded.map, kind);
+    return loaded.room_entities.add({std::string{kind}, def, each}, loaded.awake.list());
 }
 
 void Scene::revive(std::string_view kind) {
-    StagedWorld& stage = parts_->loaded();
-    stage.population.revive(kind, stage.awake.list());
+    LoadedLevel& loaded = parts_->loaded();
+    loaded.room_entities.revive(kind, loaded.awake.list());
 }
 
 Entity Scene::entity_of(const Object& object) const {
-    return parts_->loaded().population.entity_of(world_map().object(object.id));
+    return parts_->loaded().room_entities.entity_of(world_map().object(object.id));
 }
 
 WallId Scene::wall_of(const Object& object) const {
@@ -79,8 +79,8 @@ WallId Scene::wall_of(const Object& object) const {
 }
 
 void Scene::follow_rooms() {
-    if (parts_->stage) {
-        parts_->stage->follow(parts_->cameras.trackers());
+    if (parts_->level) {
+        parts_->level->follow(parts_->cameras.trackers());
     }
     for (RoomTracker& tracker : parts_->cameras.trackers()) {
         if (const float seconds = tracker.take_freeze(); seconds > 0.0F) {

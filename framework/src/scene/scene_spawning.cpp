@@ -15,7 +15,7 @@ Shape box_of(const SpriteDef& sprite) {
 }
 
 // `sprite` as `def` would have it: with its sheet or clip, and with its style on top of an object's own.
-SpriteDef dressed(SpriteDef sprite, const EntityDef& def, Assets& assets) {
+SpriteDef sprite_for(SpriteDef sprite, const EntityDef& def, Assets& assets) {
     if (!def.sprite.empty()) {
         sprite = {.sheet = assets.sheet(def.sprite), .depth = sprite.depth};
     }
@@ -58,8 +58,8 @@ BodyDef body_for(const EntityDef& def, const SpriteDef& sprite) {
 Entity Scene::spawn(const EntityDef& def) { return parts_->spawn(def, {}, nullptr, assets()); }
 
 Entity Scene::spawn_from(const Object& object, const EntityDef& def) {
-    StagedWorld& stage = parts_->loaded();
-    const Room& home = stage.map->room_of(object.id);
+    LoadedLevel& loaded = parts_->loaded();
+    const Room& home = loaded.map->room_of(object.id);
     const Object& own = home.object(object.id); // outlives the entity, as a caller's copy may not
     EntityDef placed = def;
     placed.kind = def.kind.empty() ? object.kind : def.kind;
@@ -69,8 +69,8 @@ Entity Scene::spawn_from(const Object& object, const EntityDef& def) {
         if (def.body != Body::none && def.shape.kind == Shape::Kind::none && def.sprite.empty()) {
             placed.shape = shape_of(home, object, def.body);
         }
-        Entity entity = parts_->spawn(placed, stage.scenery.hand_over(own), &own, assets());
-        stage.sensors.hand_over(own, entity);
+        Entity entity = parts_->spawn(placed, loaded.art.hand_over(own), &own, assets());
+        loaded.sensors.hand_over(own, entity);
         return entity;
     } catch (const Error& error) {
         throw Error{"{}: cannot spawn object {}: {}", object.source.text(), object.id, error.what()};
@@ -85,23 +85,23 @@ std::vector<Entity> Scene::entities(std::string_view kind) const {
 std::vector<Behaviour*> Scene::living_behaviours() const { return parts_->entities.behaviours.living(); }
 
 Entity Scene::Parts::spawn(const EntityDef& def, const SpriteDef& look, const Object* object, Assets& assets) {
-    SpriteDef sprite = dressed(look, def, assets);
+    SpriteDef sprite = sprite_for(look, def, assets);
     if (!def.layer.empty()) {
-        sprite.depth.layer = loaded().scenery.sprite_layer(def.layer);
+        sprite.depth.layer = loaded().art.sprite_layer(def.layer);
     }
     Entity entity = entities.add(def.kind, sprite, body_for(def, sprite), object);
     for (const std::string& kind : def.extra_kinds) {
         entity.add_kind(kind);
     }
-    if (stage) {
-        stage->population.note(entity, object);
+    if (level) {
+        level->room_entities.note(entity, object);
     }
     return entity;
 }
 
 void Scene::Parts::spawn_sensors() {
-    if (stage) {
-        stage->sensors.spawn(sensor_kinds, stage->awake.list());
+    if (level) {
+        level->sensors.spawn(sensor_kinds, level->awake.list());
     }
     kind_check.review(entities.kinds());
 }

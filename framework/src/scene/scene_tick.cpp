@@ -10,8 +10,8 @@ namespace hooke {
 // Readies a new scene to be drawn before its first tick.
 void Scene::settle() {
     parts_->spawn_sensors();
-    if (parts_->stage) {
-        parts_->stage->sensors.prepare_all();
+    if (parts_->level) {
+        parts_->level->sensors.prepare_all();
     }
     parts_->entities.attachments.follow();
     parts_->entities.begin_tick(0.0F);
@@ -21,7 +21,7 @@ void Scene::settle() {
 
 void Scene::tick(float dt) {
     SceneClock& clock = parts_->clock;
-    clock.frozen = clock.unscaled_timers.now() + dt / 100.0 < clock.thaw; // rounding must not add a tick
+    clock.frozen = clock.unscaled_timers.now() + dt / 100.0 < clock.frozen_until; // rounding must not add a tick
     if (clock.frozen) {
         context_->input.keep_edges(clock.kept);
         clock.unscaled_timers.advance(dt);
@@ -96,7 +96,7 @@ void Scene::freeze(float seconds) {
     if (!std::isfinite(seconds) || seconds < 0.0F) {
         throw Error{"play cannot be frozen for {} s; give it zero or more", seconds};
     }
-    parts_->clock.thaw = std::max(parts_->clock.thaw, unscaled_timers().now() + seconds);
+    parts_->clock.frozen_until = std::max(parts_->clock.frozen_until, unscaled_timers().now() + seconds);
 }
 
 bool Scene::frozen() const { return parts_->clock.frozen; }

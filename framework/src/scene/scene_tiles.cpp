@@ -13,18 +13,18 @@ namespace hooke {
 namespace {
 
 // The room whose cells lie at a point. An infinite map has them everywhere.
-std::optional<std::size_t> room_with_cells_at(const StagedWorld& stage, Vec2 point) {
+std::optional<std::size_t> room_with_cells_at(const LoadedLevel& loaded, Vec2 point) {
     constexpr float farthest_cell = 1.0e6F;
-    const Room& first = stage.map->rooms.front();
+    const Room& first = loaded.map->rooms.front();
     if (!is_finite(point)) {
         throw Error{"there is no tile at ({}, {}); a point's numbers must be finite", point.x, point.y};
     }
     const float reach = std::min(0.99F * world_limit * std::min(first.scale, 1.0F),
                                  farthest_cell * std::min(first.cell_size.x, first.cell_size.y));
-    if (stage.map->is_lone_map() && first.infinite && Rect{}.grown(reach).contains(point)) {
+    if (loaded.map->is_lone_map() && first.infinite && Rect{}.grown(reach).contains(point)) {
         return 0;
     }
-    return stage.plan->index().at(point);
+    return loaded.layout->index().at(point);
 }
 
 auto tile_layer_named(std::string_view name) {
@@ -70,7 +70,7 @@ std::vector<MapTile> Scene::tiles_in(std::string_view layer, const Rect& area) c
     }
     std::vector<std::size_t> rooms{0};
     if (!map.is_lone_map()) {
-        parts_->loaded().plan->index().find(area, rooms);
+        parts_->loaded().layout->index().find(area, rooms);
     }
     std::vector<MapTile> found;
     for (const std::size_t index : rooms) {
@@ -96,7 +96,7 @@ std::vector<MapTile> Scene::tiles_in(std::string_view layer, const Rect& area) c
 // One LDtk layer may be several: its hidden IntGrid values, and then stacks of tiles. The tile goes in the first, and
 // if that is hidden in the next too; the rest are cleared.
 void Scene::set_tile(std::string_view layer, Vec2 point, Cell tile) {
-    StagedWorld& stage = parts_->loaded();
+    LoadedLevel& loaded = parts_->loaded();
     const std::size_t tiles = world_map().rooms.front().tileset->tiles.size();
     if (tile && tile.tile() >= tiles) {
         throw Error{"there is no tile {}; the level's tilesets have {}, from 0", tile.tile(), tiles};
@@ -108,11 +108,11 @@ void Scene::set_tile(std::string_view layer, Vec2 point, Cell tile) {
         }
         return;
     }
-    const std::size_t holder = room_with_cells_at(stage, point).value();
+    const std::size_t holder = room_with_cells_at(loaded, point).value();
     const std::vector<Layer>& layers = world_map().rooms[holder].layers;
     for (std::size_t index = 0; index < layers.size(); ++index) {
         if (const Layer& one = layers[index]; tile_layer_named(layer)(one)) {
-            stage.paint(holder, index, Level::cell_at(one, area.center()), tile);
+            loaded.paint(holder, index, Level::cell_at(one, area.center()), tile);
             tile = one.visible ? no_tile : tile;
         }
     }

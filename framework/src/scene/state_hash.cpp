@@ -44,8 +44,8 @@ void Entities::hash_state(StateHash& state) const {
 // Of the cameras, only scrolls count: they are the one thing there that gameplay may read.
 void Scene::hash_all(StateHash& state) const {
     parts_->entities.hash_state(state);
-    if (parts_->stage) {
-        parts_->stage->hash_state(state);
+    if (parts_->level) {
+        parts_->level->hash_state(state);
     }
     for (int index = 0; index < camera_count(); ++index) {
         for (const Rail& rail : camera(index).rails()) {

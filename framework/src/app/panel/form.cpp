@@ -42,9 +42,9 @@ void begin_row(std::string_view id, std::string_view label, Color color) {
 } // namespace
 
 void Form::draw(const Setting& setting) {
-    const bool pinned = transport_->pins(setting.name) || config_->source_of(setting.name) == Config::Layer::pinned;
+    const bool pinned = time_controls_->pins(setting.name) || config_->source_of(setting.name) == Config::Layer::pinned;
     const bool unsaved = config_->unsaved().contains(setting.name);
-    const Config& source = pinned ? transport_->shown().game->context().config : *config_;
+    const Config& source = pinned ? time_controls_->shown().game->context().config : *config_;
     const SettingValue value = source.value(setting.name);
 
     begin_row(setting.name, fmt::format("{}{}", setting.key(), unsaved ? "*" : ""),
@@ -89,7 +89,7 @@ std::optional<float> Form::draw_figure(const Setting& figure, float value, float
 }
 
 void Form::draw_overriders(const Setting& setting) const {
-    const SceneStack& scenes = transport_->shown().game->context().scenes;
+    const SceneStack& scenes = time_controls_->shown().game->context().scenes;
     for (int index = 0; scenes.size() > 0 && index < scenes.base().camera_count(); ++index) {
         const Camera& camera = scenes.base().camera(index);
         if (const std::string overrider = camera.overrider_of(setting.name); !overrider.empty()) {
@@ -107,7 +107,7 @@ void Form::draw_footer() {
     const bool any_unsaved = !config_->unsaved().empty();
     ImGui::Separator();
     const Color usual = any_unsaved ? palette::unsaved : palette::faint;
-    write_text(status(), failed_ || !transport_->problem().empty() ? palette::fault : usual);
+    write_text(status(), failed_ || !time_controls_->problem().empty() ? palette::fault : usual);
 
     ImGui::SetCursorPosY(ImGui::GetWindowContentRegionMax().y - ImGui::GetFrameHeight());
     ImGui::BeginDisabled(!any_unsaved);
@@ -145,8 +145,8 @@ void Form::set(const Overrides& values) {
 }
 
 std::string Form::status() const {
-    if (!failed_ && !transport_->problem().empty()) {
-        return transport_->problem();
+    if (!failed_ && !time_controls_->problem().empty()) {
+        return time_controls_->problem();
     }
     if (!outcome_.empty()) {
         return outcome_;

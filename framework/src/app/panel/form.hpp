@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panel/transport.hpp"
+#include "app/panel/time_controls.hpp"
 #include "app/panel/widgets.hpp"
 
 #include <hooke/core/error.hpp>
@@ -14,7 +14,7 @@ namespace hooke {
 class Form {
 public:
     /// Edits `config`. Both arguments must outlive it.
-    Form(Config& config, const Transport& transport) : config_{&config}, transport_{&transport} {}
+    Form(Config& config, const TimeControls& time_controls) : config_{&config}, time_controls_{&time_controls} {}
 
     /// Draws a setting's control, with its help and whatever overrides it.
     void draw(const Setting& setting);
@@ -46,7 +46,7 @@ private:
     std::string status() const;
 
     Config* config_;
-    const Transport* transport_;
+    const TimeControls* time_controls_;
     Widgets widgets_;
     std::string outcome_;
     bool failed_ = false;

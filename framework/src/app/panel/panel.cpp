@@ -2,7 +2,7 @@
 
 #include "app/panel/look.hpp"
 #include "app/panel/spring_form.hpp"
-#include "app/panel/transport_bar.hpp"
+#include "app/panel/time_bar.hpp"
 
 #include <hooke/core/text.hpp>
 
@@ -40,9 +40,9 @@ void begin_pane(const char* name, const Rect& place) {
 
 } // namespace
 
-Panel::Panel(Window& window, Config& config, Transport& transport)
-    : window_{&window}, transport_{&transport}, gui_{window, [this](Vec2 point) { return covers(point); }},
-      form_{config, transport}, sections_{sections_of(config.schema())} {}
+Panel::Panel(Window& window, Config& config, TimeControls& time_controls)
+    : window_{&window}, time_controls_{&time_controls}, gui_{window, [this](Vec2 point) { return covers(point); }},
+      form_{config, time_controls}, sections_{sections_of(config.schema())} {}
 
 // A release always reaches the game too, so that nothing stays held there.
 bool Panel::take(const SDL_Event& event) {
@@ -74,7 +74,7 @@ void Panel::begin_frame(double seconds) {
 
 void Panel::draw() {
     const std::chrono::duration<float> work = std::chrono::steady_clock::now() - frame_start_;
-    plots_.note({frame_interval_, work.count(), window_->counts()}, *transport_);
+    plots_.note({frame_interval_, work.count(), window_->counts()}, *time_controls_);
 
     const Vec2 size = gui_.size();
     const Vec2 room = game_room();
@@ -106,11 +106,11 @@ Vec2 Panel::game_room() const {
 
 bool Panel::covers(Vec2 point) const { return point.x >= game_room().x || point.y >= game_room().y; }
 
-void Panel::draw_column(bool with_transport) {
+void Panel::draw_column(bool with_time_bar) {
     ImGui::BeginChild("settings", {0.0F, -form_.footer_height()}, {}, ImGuiWindowFlags_AlwaysVerticalScrollbar);
     draw_spring_form(form_);
     ImGui::Spacing();
-    if (with_transport && ImGui::CollapsingHeader("Loop and graphs")) {
+    if (with_time_bar && ImGui::CollapsingHeader("Loop and graphs")) {
         draw_strip(1, 120.0F);
     }
     ImGui::Spacing();
@@ -146,7 +146,7 @@ void Panel::draw_section(std::string_view section) {
 void Panel::draw_strip(int columns, float graph_height) {
     const float gaps = static_cast<float>(columns - 1) * ImGui::GetStyle().ItemSpacing.x;
     const float width = std::floor((ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(columns));
-    draw_transport_bar(*transport_);
+    draw_time_bar(*time_controls_);
     plots_.draw(form_.config().get<MountSettings>().spring, {width, graph_height});
 }
 

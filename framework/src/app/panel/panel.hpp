@@ -11,11 +11,11 @@
 
 namespace hooke {
 
-/// The tuning panel: settings to the right of the game, and the transport and graphs below it.
+/// The tuning panel: settings to the right of the game, and the time bar and graphs below it.
 class Panel {
 public:
     /// All three must outlive it.
-    Panel(Window& window, Config& config, Transport& transport);
+    Panel(Window& window, Config& config, TimeControls& time_controls);
 
     /// False from a click on the panel until it is known whether that was in a text field, which then gets the keys.
     bool listening() const { return !clicked_; }
@@ -33,12 +33,12 @@ public:
 private:
     Vec2 game_room() const;
     bool covers(Vec2 point) const;
-    void draw_column(bool with_transport);
+    void draw_column(bool with_time_bar);
     void draw_section(std::string_view section);
     void draw_strip(int columns, float graph_height);
 
     Window* window_;
-    Transport* transport_;
+    TimeControls* time_controls_;
     Gui gui_;
     Form form_;
     Plots plots_;

@@ -36,20 +36,20 @@ void draw_step_response(const Spring& spring, Vec2 size) {
 
 } // namespace
 
-void Plots::note(const Frame& frame, const Transport& transport) {
-    if (!transport.paused() || frames_.empty()) {
+void Plots::note(const Frame& frame, const TimeControls& time_controls) {
+    if (!time_controls.paused() || frames_.empty()) {
         frames_.push_back(frame);
     }
     if (frames_.size() > frames_kept) {
         frames_.pop_front();
     }
 
-    const SceneStack& scenes = transport.shown().game->context().scenes;
+    const SceneStack& scenes = time_controls.shown().game->context().scenes;
     const std::optional<Vec2> target = target_in(scenes);
-    if (target && (trail_.empty() || transport.time() >= trail_.back().time + trail_step)) {
-        trail_.push_back({transport.time(), *target, scenes.base().camera().view().pose.position});
+    if (target && (trail_.empty() || time_controls.time() >= trail_.back().time + trail_step)) {
+        trail_.push_back({time_controls.time(), *target, scenes.base().camera().view().pose.position});
     }
-    while (!trail_.empty() && trail_.front().time < transport.time() - trail_seconds) {
+    while (!trail_.empty() && trail_.front().time < time_controls.time() - trail_seconds) {
         trail_.pop_front();
     }
 }

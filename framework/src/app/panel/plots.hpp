@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panel/transport.hpp"
+#include "app/panel/time_controls.hpp"
 
 #include <hooke/render/window.hpp>
 
@@ -19,7 +19,7 @@ public:
     };
 
     /// Adds a frame, and the camera that it shows.
-    void note(const Frame& frame, const Transport& transport);
+    void note(const Frame& frame, const TimeControls& time_controls);
     /// Draws the four graphs, each of `size`, in as many rows as they need.
     void draw(const Spring& spring, Vec2 size) const;
 

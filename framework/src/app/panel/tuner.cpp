@@ -1,19 +1,19 @@
+#include "app/debug_draw.hpp"
 #include "app/driver.hpp"
-#include "app/overlay_marks.hpp"
 #include "app/palette.hpp"
 #include "app/panel/panel.hpp"
-#include "app/panel/transport_bar.hpp"
+#include "app/panel/time_bar.hpp"
 
 #include <utility>
 
 namespace hooke {
 namespace {
 
-// Puts a transport between the window and the game, and from the first press of F1 a panel to work it.
+// Puts the time controls between the window and the game, and from the first press of F1 a panel to work them.
 class Tuner : public Driver {
 public:
     Tuner(Game& game, Loop& loop, Window& window)
-        : Driver{game, loop}, tuned_{&game}, window_{&window}, transport_{game, loop} {}
+        : Driver{game, loop}, tuned_{&game}, window_{&window}, time_controls_{game, loop} {}
     ~Tuner() override { window_->set_margin({}); }
 
     bool take(const SDL_Event& event) override {
@@ -22,7 +22,7 @@ public:
             return true;
         }
         const bool in_charge = open_ || !is_plain();
-        return (in_charge && press_transport_key(transport_, event)) || (open_ && panel_->take(event));
+        return (in_charge && press_time_key(time_controls_, event)) || (open_ && panel_->take(event));
     }
 
     void next_frame(double seconds, const Loop::Sampler& sample) override {
@@ -30,11 +30,11 @@ public:
             panel_->begin_frame(seconds);
         }
         const bool held_before = holds_ended_replay();
-        transport_.next_frame(seconds, sample);
+        time_controls_.next_frame(seconds, sample);
         if (holds_ended_replay() && !held_before) {
-            transport_.loop();
+            time_controls_.loop();
         }
-        hush(transport_.paused() || looping());
+        hush(time_controls_.paused() || looping());
     }
 
     void draw() override {
@@ -46,22 +46,23 @@ public:
     }
 
     bool listening() const override { return !open_ || panel_->listening(); }
-    Shown shown() override { return transport_.shown(); }
+    Shown shown() override { return time_controls_.shown(); }
     bool running() const override { return Driver::running() || looping() || holds_ended_replay(); }
-    bool resting() const override { return transport_.paused() && !(open_ && panel_->busy()); }
+    bool resting() const override { return time_controls_.paused() && !(open_ && panel_->busy()); }
 
 private:
-    bool looping() const { return transport_.mode() == Transport::Mode::looping; }
+    bool looping() const { return time_controls_.mode() == TimeControls::Mode::looping; }
 
     bool holds_ended_replay() const { return open_ && tuned_->replaying() && !tuned_->running(); }
 
     bool is_plain() const {
-        return transport_.mode() == Transport::Mode::playing && !transport_.paused() && transport_.speed() == 1.0F;
+        return time_controls_.mode() == TimeControls::Mode::playing && !time_controls_.paused() &&
+               time_controls_.speed() == 1.0F;
     }
 
     void toggle() {
         if (!panel_) {
-            panel_ = std::make_unique<Panel>(*window_, tuned_->context().config, transport_);
+            panel_ = std::make_unique<Panel>(*window_, tuned_->context().config, time_controls_);
         }
         open_ = !open_;
         if (!open_) {
@@ -80,13 +81,13 @@ private:
 
     void draw_reminder(Canvas screen) const {
         const float scale = mark_scale(screen);
-        screen.text(screen.size() - 4.0F * scale, fmt::format("{} (F1)", describe(transport_)),
+        screen.text(screen.size() - 4.0F * scale, fmt::format("{} (F1)", describe(time_controls_)),
                     {.color = palette::target, .scale = scale, .align = {1.0F, 1.0F}, .shadow = palette::background});
     }
 
     Game* tuned_;
     Window* window_;
-    Transport transport_;
+    TimeControls time_controls_;
     std::unique_ptr<Panel> panel_;
     bool open_ = false;
     bool hushed_ = false;

@@ -4,7 +4,7 @@
 #include "scene/awake_rooms.hpp"
 #include "scene/level_ground.hpp"
 #include "scene/level_sensors.hpp"
-#include "scene/scenery.hpp"
+#include "scene/world_art.hpp"
 
 #include <deque>
 #include <functional>
@@ -16,7 +16,7 @@
 namespace hooke {
 
 /// A world as a scene plays it. A single map is a world of one room, which is always awake.
-class StagedWorld {
+class LoadedLevel {
 public:
     using RoomHandler = std::function<void(const Room&)>;
 
@@ -30,7 +30,7 @@ public:
     };
 
     /// Loads the art, and adds the camera walls and the ground.
-    StagedWorld(WorldMap world, std::span<const std::string> solid_names, const Host& host);
+    LoadedLevel(WorldMap world, std::span<const std::string> solid_names, const Host& host);
 
     /// Wakes and puts to sleep as the cameras' targets have moved, and tells the handlers.
     void follow(std::span<RoomTracker> trackers);
@@ -44,12 +44,12 @@ public:
     void hash_state(StateHash& state) const;
 
     std::shared_ptr<WorldMap> map;
-    std::shared_ptr<RoomPlan> plan;
-    AwakeRooms awake{*plan};
+    std::shared_ptr<RoomLayout> layout;
+    AwakeRooms awake{*layout};
     LevelGround ground;
-    Scenery scenery;
+    WorldArt art;
     Ambience ambience;
-    Population population;
+    RoomEntities room_entities;
     LevelSensors sensors;
     std::map<int, WallId> walls; ///< By object id.
 

@@ -1,4 +1,4 @@
-#include "scene/scenery.hpp"
+#include "scene/world_art.hpp"
 
 #include <algorithm>
 #include <span>
@@ -10,8 +10,8 @@ constexpr std::uint64_t drawings_kept = 600; // that what has left the view is k
 
 } // namespace
 
-Scenery::Scenery(const std::shared_ptr<const WorldMap>& world, const RoomIndex& index, GraphicsCache& graphics,
-                 Sprites& sprites)
+WorldArt::WorldArt(const std::shared_ptr<const WorldMap>& world, const RoomIndex& index, GraphicsCache& graphics,
+                   Sprites& sprites)
     : world_{world.get()}, index_{&index}, sprites_{&sprites}, order_{*world}, sorted_tiles_{*world, order_, sprites} {
     std::vector<int> sorted;
     art_.reserve(index.size());
@@ -19,7 +19,7 @@ Scenery::Scenery(const std::shared_ptr<const WorldMap>& world, const RoomIndex& 
         const Level& level = world->rooms[room];
         art_.emplace_back(std::shared_ptr<const Level>{world, &level}, graphics, room > 0 ? art_.data() : nullptr);
         for (std::size_t layer = 0; layer < level.layers.size(); ++layer) {
-            allow_for(room, level.layers[layer]);
+            extend_overhang(room, level.layers[layer]);
             if (level.layers[layer].properties.flag("y_sort")) {
                 sorted.push_back(order_.place_of(room, layer));
             }
@@ -29,13 +29,13 @@ Scenery::Scenery(const std::shared_ptr<const WorldMap>& world, const RoomIndex& 
 }
 
 // In LDtk, one layer may be several of the same name.
-int Scenery::sprite_layer(std::string_view name) const {
+int WorldArt::sprite_layer(std::string_view name) const {
     const std::vector<int> places = order_.places_of(name);
     const auto gap = std::ranges::adjacent_find(places, [](int place, int next) { return next != place + 1; });
     return order_.sprite_layer(gap == places.end() ? places.back() : *gap);
 }
 
-SpriteDef Scenery::hand_over(const Object& object) {
+SpriteDef WorldArt::hand_over(const Object& object) {
     const std::size_t room = index_of(world_->room_of(object.id), *world_);
     SpriteDef sprite = art_[room].sprite_of(object);
     const int place = order_.place_of(room, static_cast<std::size_t>(sprite.depth.layer));
@@ -48,27 +48,27 @@ SpriteDef Scenery::hand_over(const Object& object) {
     return sprite;
 }
 
-void Scenery::sort_by_foot(std::string_view name) {
+void WorldArt::sort_by_foot(std::string_view name) {
     if (name.empty()) {
         sorted_.insert(0);
     }
     sort_places(name.empty() ? std::vector<int>{} : order_.places_of(name));
 }
 
-void Scenery::set_effect(std::string_view name, const Shader& shader) {
+void WorldArt::set_effect(std::string_view name, const Shader& shader) {
     for (const int place : order_.places_of(name)) {
         effects_[place] = shader;
     }
 }
 
-void Scenery::refresh(std::size_t room, std::size_t layer, Int2 position) {
+void WorldArt::refresh(std::size_t room, std::size_t layer, Int2 position) {
     const Layer& changed = world_->rooms[room].layers[layer];
     art_[room].refresh(layer, position);
     sorted_tiles_.refresh(room, changed, position);
-    allow_for(room, changed);
+    extend_overhang(room, changed);
 }
 
-void Scenery::begin_draw(const View& view) {
+void WorldArt::begin_draw(const View& view) {
     if (world_->is_lone_map()) { // whose backdrops show anywhere
         in_view_.assign(1, 0);
     } else {
@@ -98,7 +98,7 @@ void Scenery::begin_draw(const View& view) {
     });
 }
 
-void Scenery::draw_through(Canvas& canvas, double seconds, int last) {
+void WorldArt::draw_through(Canvas& canvas, double seconds, int last) {
     const Shader none;
     while (drawn_ < pieces_.size() && pieces_[drawn_].place <= last) {
         const auto waiting = std::span{pieces_}.subspan(drawn_);
@@ -120,7 +120,7 @@ void Scenery::draw_through(Canvas& canvas, double seconds, int last) {
 }
 
 // Images and layers with parallax need no allowance, as they are cut off at their room's edge.
-void Scenery::allow_for(std::size_t room, const Layer& layer) {
+void WorldArt::extend_overhang(std::size_t room, const Layer& layer) {
     const auto include = [&, bounds = index_->bounds(room)](const Rect& art) {
         const Vec2 beyond = glm::max(bounds.min - art.min, art.max - bounds.max);
         overhang_ = std::max({overhang_, beyond.x, beyond.y});
@@ -139,7 +139,7 @@ void Scenery::allow_for(std::size_t room, const Layer& layer) {
     }
 }
 
-void Scenery::sort_places(const std::vector<int>& places) {
+void WorldArt::sort_places(const std::vector<int>& places) {
     for (const int place : places) {
         order_.sort_tiles(place);
         sorted_.insert(place);
@@ -154,7 +154,7 @@ void Scenery::sort_places(const std::vector<int>& places) {
     make_props();
 }
 
-void Scenery::make_props() {
+void WorldArt::make_props() {
     for (std::size_t room = 0; room < art_.size(); ++room) {
         const std::vector<Layer>& layers = world_->rooms[room].layers;
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {

@@ -16,7 +16,7 @@ namespace hooke {
 class Scene;
 
 /// The entities that belong to a world's rooms: it makes them as a room wakes, and removes them as it sleeps.
-class Population {
+class RoomEntities {
 public:
     /// One call of `Scene::spawn_each`.
     struct Spawner {
@@ -26,7 +26,7 @@ public:
     };
 
     /// Borrows the scene and its world.
-    Population(Scene& scene, const WorldMap& world) : scene_{&scene}, world_{&world} {}
+    RoomEntities(Scene& scene, const WorldMap& world) : scene_{&scene}, world_{&world} {}
 
     /// Spawns an entity for each object of a class in the rooms that are `awake`, and from now on in each that wakes.
     std::vector<Entity> add(Spawner spawner, std::span<const std::size_t> awake);
@@ -34,22 +34,22 @@ public:
     void revive(std::string_view kind, std::span<const std::size_t> awake);
     /// Spawns the entities of a room that has woken, but for those that are still about or were destroyed.
     void fill(std::size_t room);
-    /// Spawns a resident of `room` for an object. What its setup spawns stays and goes with it.
+    /// Spawns an entity of `room` for an object. What its setup spawns stays and goes with it.
     Entity spawn(std::size_t room, const Object& object, const Spawner& spawner);
-    /// Calls `action`, and makes all that it spawns residents of `room`.
+    /// Calls `action`, and gives all that it spawns to `room`.
     void spawn_in(std::size_t room, const std::function<void()>& action) { within({room, false}, action); }
-    /// Removes the residents for which `stays(position, home_room)` is false. Their objects can be spawned again.
-    void evict(const std::function<bool(Vec2, std::size_t)>& stays);
+    /// Removes those for which `stays(position, home_room)` is false. Their objects can be spawned again.
+    void despawn(const std::function<bool(Vec2, std::size_t)>& stays);
 
     /// Notes an entity that has just been spawned, from `object` unless that is null.
     void note(const Entity& entity, const Object* object);
     /// Whether an entity stands for an object, or did until the game destroyed it.
-    bool is_taken(const Object& object) const { return taken_.contains(&object); }
+    bool is_spawned(const Object& object) const { return spawned_.contains(&object); }
     /// The living entity that stands for an object, or else an empty one.
     Entity entity_of(const Object& object) const;
 
 private:
-    struct Resident {
+    struct Member {
         Entity entity;
         Entity leader; // whose place decides whether it stays
         std::size_t home;
@@ -57,22 +57,22 @@ private:
     };
 
     // Where what is spawned now belongs.
-    struct Arrival {
+    struct SpawnScope {
         std::size_t room = 0;
-        bool together = false;
+        bool together = false; // whether all stay and go with the first
         Entity first;
     };
 
-    void within(Arrival arrival, const std::function<void()>& action);
+    void within(SpawnScope scope, const std::function<void()>& action);
     void fill(std::size_t room, const Spawner& spawner);
     void forget_destroyed(std::string_view kind);
 
     Scene* scene_;
     const WorldMap* world_;
     std::vector<std::shared_ptr<const Spawner>> spawners_; // shared, since a setup may replace its own
-    std::vector<Resident> residents_;
-    std::map<const Object*, Entity> taken_;
-    std::optional<Arrival> arrival_;
+    std::vector<Member> members_;
+    std::map<const Object*, Entity> spawned_;
+    std::optional<SpawnScope> scope_;
 };
 
 } // namespace hooke

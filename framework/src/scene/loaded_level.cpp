@@ -1,4 +1,4 @@
-#include "scene/staged_world.hpp"
+#include "scene/loaded_level.hpp"
 
 #include "render/api/graphics_cache.hpp"
 #include "scene/api/level_camera.hpp"
@@ -12,7 +12,7 @@ namespace hooke {
 namespace {
 
 // Those that are added meanwhile are not called.
-void call_each(const std::deque<StagedWorld::RoomHandler>& handlers, std::size_t count, const Room& room) {
+void call_each(const std::deque<LoadedLevel::RoomHandler>& handlers, std::size_t count, const Room& room) {
     for (std::size_t index = 0; index < count; ++index) {
         handlers[index](room);
     }
@@ -20,17 +20,17 @@ void call_each(const std::deque<StagedWorld::RoomHandler>& handlers, std::size_t
 
 } // namespace
 
-StagedWorld::StagedWorld(WorldMap world, std::span<const std::string> solid_names, const Host& host)
+LoadedLevel::LoadedLevel(WorldMap world, std::span<const std::string> solid_names, const Host& host)
     : map{std::make_shared<WorldMap>(std::move(world))},
-      plan{std::make_shared<RoomPlan>(*map, host.scene.settings<RoomSettings>())},
+      layout{std::make_shared<RoomLayout>(*map, host.scene.settings<RoomSettings>())},
       ground{*map, solid_names, host.entities, host.lighting},
-      scenery{map, plan->index(), host.scene.assets().graphics(), host.entities.sprites},
-      ambience{*map, *plan, host.background, host.ambient}, population{host.scene, *map},
-      sensors{*map, solid_names, population, host.entities}, walls{add_walls(*map, host.scene.walls())} {
+      art{map, layout->index(), host.scene.assets().graphics(), host.entities.sprites},
+      ambience{*map, *layout, host.background, host.ambient}, room_entities{host.scene, *map},
+      sensors{*map, solid_names, room_entities, host.entities}, walls{add_walls(*map, host.scene.walls())} {
     ground.lay();
 }
 
-void StagedWorld::follow(std::span<RoomTracker> trackers) {
+void LoadedLevel::follow(std::span<RoomTracker> trackers) {
     sleep_rooms(trackers);
     wake_rooms(trackers);
     announced_.resize(trackers.size());
@@ -43,27 +43,27 @@ void StagedWorld::follow(std::span<RoomTracker> trackers) {
     }
 }
 
-void StagedWorld::on_wake(RoomHandler handler) {
+void LoadedLevel::on_wake(RoomHandler handler) {
     const RoomHandler& added = wake_handlers_.emplace_back(std::move(handler));
     for (const std::size_t room : awake.list()) {
-        population.spawn_in(room, [&] { added(map->rooms[room]); });
+        room_entities.spawn_in(room, [&] { added(map->rooms[room]); });
     }
 }
 
 // One room that is only near wakes in a tick, so that the cost is spread. After a jump, all must be there at once.
-void StagedWorld::wake_rooms(std::span<RoomTracker> trackers) {
+void LoadedLevel::wake_rooms(std::span<RoomTracker> trackers) {
     bool jumped = false;
     for (RoomTracker& tracker : trackers) {
         jumped = tracker.take_jump() || jumped;
     }
     for (bool entered_only = false; const auto room = awake.wake_next(trackers, entered_only); entered_only = !jumped) {
         const std::size_t handlers = wake_handlers_.size();
-        population.fill(*room);
-        population.spawn_in(*room, [&] { call_each(wake_handlers_, handlers, map->rooms[*room]); });
+        room_entities.fill(*room);
+        room_entities.spawn_in(*room, [&] { call_each(wake_handlers_, handlers, map->rooms[*room]); });
     }
 }
 
-void StagedWorld::sleep_rooms(std::span<const RoomTracker> trackers) {
+void LoadedLevel::sleep_rooms(std::span<const RoomTracker> trackers) {
     bool any = false;
     while (const auto room = awake.sleep_next(trackers)) {
         sensors.sleep(*room);
@@ -71,21 +71,21 @@ void StagedWorld::sleep_rooms(std::span<const RoomTracker> trackers) {
     }
     if (any) {
         // An awake room keeps its own wherever they are, since it would not spawn them again.
-        population.evict([&](Vec2 position, std::size_t home) {
-            return awake.contains(home) || awake.contains(plan->index().at(position).value_or(home)) ||
+        room_entities.despawn([&](Vec2 position, std::size_t home) {
+            return awake.contains(home) || awake.contains(layout->index().at(position).value_or(home)) ||
                    awake.keeps(trackers, {position, position});
         });
     }
 }
 
-void StagedWorld::paint(std::size_t room, std::size_t layer, Int2 position, Cell cell) {
+void LoadedLevel::paint(std::size_t room, std::size_t layer, Int2 position, Cell cell) {
     Level& level = map->rooms[room];
     const Cell before = level.layers[layer].cells.at(position);
     if (before == cell) {
         return;
     }
     level.paint(layer, position, cell);
-    scenery.refresh(room, layer, position);
+    art.refresh(room, layer, position);
     ground.refresh(level, level.layers[layer], position, before);
     sensors.refresh(room, layer, position, before);
 
@@ -97,7 +97,7 @@ void StagedWorld::paint(std::size_t room, std::size_t layer, Int2 position, Cell
     changes_.add(cell.flips());
 }
 
-void StagedWorld::hash_state(StateHash& state) const {
+void LoadedLevel::hash_state(StateHash& state) const {
     if (changes_.exact != 0) {
         state.add(changes_.exact);
     }

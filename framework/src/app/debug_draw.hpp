@@ -13,10 +13,10 @@ namespace hooke {
 float mark_scale(const Canvas& screen);
 
 /// Draws the overlay's marks in the world. They keep their size on the screen, whatever the zoom.
-class Marks {
+class DebugDraw {
 public:
     /// Draws on `world`, with lines `scale` screen pixels wide.
-    Marks(const Canvas& world, float scale) : world_{world}, scale_{scale} {}
+    DebugDraw(const Canvas& world, float scale) : world_{world}, scale_{scale} {}
 
     /// The outlines of the bodies in sight.
     void bodies(const World& physics);

@@ -1,4 +1,4 @@
-#include "app/overlay_marks.hpp"
+#include "app/debug_draw.hpp"
 
 #include "app/palette.hpp"
 
@@ -10,20 +10,20 @@ namespace hooke {
 
 float mark_scale(const Canvas& screen) { return std::max(1.0F, std::floor(screen.size().y / 360.0F)); }
 
-void Marks::bodies(const World& physics) {
+void DebugDraw::bodies(const World& physics) {
     physics.visit_edges(world_.view().bounds(), [this](const World::Edge& edge) {
         const Color color = edge.sensor ? palette::sensor : palette::body;
         world_.line(edge.segment.from, edge.segment.to, pen(color.faded(edge.one_way ? 0.55F : 0.9F), 0.5F));
     });
 }
 
-void Marks::walls(std::span<const WallFace> faces) {
+void DebugDraw::walls(std::span<const WallFace> faces) {
     for (const WallFace& face : faces) {
         world_.line(face.from, face.to, pen(palette::wall, 1.5F));
     }
 }
 
-void Marks::guides(const Camera& camera) {
+void DebugDraw::guides(const Camera& camera) {
     const Rect sight = world_.view().bounds();
     for (std::size_t index = 0; const Zone& zone : camera.zones()) {
         const bool active = std::ranges::count(camera.active_zones(), index++) > 0;
@@ -45,7 +45,7 @@ void Marks::guides(const Camera& camera) {
     }
 }
 
-void Marks::report(const CameraReport& report, const View& view) {
+void DebugDraw::report(const CameraReport& report, const View& view) {
     const MountReport& mount = report.mount;
     for (const WallRay& side : mount.sides) {
         wall_ray(side);
@@ -76,7 +76,7 @@ void Marks::report(const CameraReport& report, const View& view) {
     dot(view.pose.position, 2.5F, palette::camera);
 }
 
-void Marks::plan(std::span<const View> views) {
+void DebugDraw::plan(std::span<const View> views) {
     for (std::size_t knot = 1; knot < views.size(); ++knot) {
         world_.line(views[knot - 1].pose.position, views[knot].pose.position, pen(palette::plan));
         dot(views[knot].pose.position, 1.5F, palette::plan);
@@ -86,16 +86,16 @@ void Marks::plan(std::span<const View> views) {
     }
 }
 
-void Marks::dot(Vec2 point, float radius, Color color) {
+void DebugDraw::dot(Vec2 point, float radius, Color color) {
     world_.circle(point, on_screen(radius), {.color = color, .fill = true});
 }
 
-void Marks::label(Vec2 point, std::string_view text, Color color) {
+void DebugDraw::label(Vec2 point, std::string_view text, Color color) {
     world_.flat().text(world_.view().to_screen(point) + 3.0F * scale_, text,
                        {.color = color, .scale = scale_, .shadow = palette::background});
 }
 
-void Marks::wall_ray(const WallRay& cast) {
+void DebugDraw::wall_ray(const WallRay& cast) {
     world_.line(cast.ray.from, cast.ray.to, pen(palette::ray.faded(0.6F), 0.5F));
     if (cast.hit) {
         dot(cast.ray.to, 3.0F, palette::wall);

@@ -1,4 +1,4 @@
-#include "app/panel/transport.hpp"
+#include "app/panel/time_controls.hpp"
 
 #include <hooke/core/error.hpp>
 
@@ -18,7 +18,7 @@ constexpr std::string_view astray =
 
 } // namespace
 
-Transport::Transport(Game& game, Loop& loop) : game_{&game}, loop_{&loop}, history_{game} {
+TimeControls::TimeControls(Game& game, Loop& loop) : game_{&game}, loop_{&loop}, history_{game} {
     if (game.replaying() && game.recording().tape.ticks() > 0) {
         stretch_ = history_.cut();
         stretch_->tape = game.recording().tape;
@@ -26,7 +26,7 @@ Transport::Transport(Game& game, Loop& loop) : game_{&game}, loop_{&loop}, histo
     }
 }
 
-void Transport::next_frame(double seconds, const Loop::Sampler& sample) {
+void TimeControls::next_frame(double seconds, const Loop::Sampler& sample) {
     history_.note_changes();
     if (paused_ && !std::exchange(step_due_, false)) {
         return;
@@ -50,7 +50,7 @@ void Transport::next_frame(double seconds, const Loop::Sampler& sample) {
     }
 }
 
-void Transport::record() {
+void TimeControls::record() {
     take_over();
     history_.note_changes();
     if (history_.full()) {
@@ -62,7 +62,7 @@ void Transport::record() {
     mode_ = Mode::recording;
 }
 
-void Transport::loop() {
+void TimeControls::loop() {
     if (mode_ == Mode::recording) {
         if (Stretch recorded = history_.cut(); recorded.length() > 0) {
             stretch_ = std::move(recorded);
@@ -72,7 +72,7 @@ void Transport::loop() {
     mode_ = stretch_ ? Mode::looping : Mode::playing;
 }
 
-void Transport::take_over() {
+void TimeControls::take_over() {
     lap_.reset();
     next_lap_.reset();
     problem_.clear();
@@ -80,22 +80,22 @@ void Transport::take_over() {
     paused_ = false;
 }
 
-float Transport::position() const {
+float TimeControls::position() const {
     if (mode_ == Mode::recording) {
         return seconds_in(history_.marked_ticks());
     }
     return lap_ ? seconds_in(lap_->ticks()) : 0.0F;
 }
 
-std::optional<float> Transport::winding() const {
+std::optional<float> TimeControls::winding() const {
     return next_lap_ && (!lap_ || lap_->done()) ? std::optional{next_lap_->wound()} : std::nullopt;
 }
 
-float Transport::seconds_in(std::size_t ticks) const {
+float TimeControls::seconds_in(std::size_t ticks) const {
     return static_cast<float>(ticks) / static_cast<float>(game_->tick_rate());
 }
 
-void Transport::run_lap(double seconds) {
+void TimeControls::run_lap(double seconds) {
     const auto& origin = game_->context().scenes.origin();
     if (std::exchange(origin_seen_, origin) != origin || !next_lap_) { // a new origin means a reloaded level
         next_lap_ = std::make_unique<Lap>(*game_, *stretch_);

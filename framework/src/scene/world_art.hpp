@@ -12,11 +12,11 @@
 namespace hooke {
 
 /// Draws the layers of the rooms that are in view, awake or not, with the scene's sprites between them.
-class Scenery {
+class WorldArt {
 public:
     /// Loads the art of every room. It borrows `index` and `sprites`.
-    Scenery(const std::shared_ptr<const WorldMap>& world, const RoomIndex& index, GraphicsCache& graphics,
-            Sprites& sprites);
+    WorldArt(const std::shared_ptr<const WorldMap>& world, const RoomIndex& index, GraphicsCache& graphics,
+             Sprites& sprites);
 
     /// The sprite layer just over the layer of this name.
     int sprite_layer(std::string_view name) const;
@@ -44,7 +44,7 @@ private:
         auto operator<=>(const Piece&) const = default;
     };
 
-    void allow_for(std::size_t room, const Layer& layer);
+    void extend_overhang(std::size_t room, const Layer& layer);
     void sort_places(const std::vector<int>& places);
     void make_props();
 

@@ -1,4 +1,4 @@
-#include "scene/population.hpp"
+#include "scene/room_entities.hpp"
 
 #include <hooke/core/error.hpp>
 #include <hooke/core/text.hpp>
@@ -9,7 +9,7 @@
 
 namespace hooke {
 
-std::vector<Entity> Population::add(Spawner spawner, std::span<const std::size_t> awake) {
+std::vector<Entity> RoomEntities::add(Spawner spawner, std::span<const std::size_t> awake) {
     const auto added = std::make_shared<const Spawner>(std::move(spawner));
     std::erase_if(spawners_, [&added](const auto& earlier) { return earlier->kind == added->kind; });
     spawners_.push_back(added);
@@ -27,7 +27,7 @@ std::vector<Entity> Population::add(Spawner spawner, std::span<const std::size_t
     return spawned;
 }
 
-void Population::revive(std::string_view kind, std::span<const std::size_t> awake) {
+void RoomEntities::revive(std::string_view kind, std::span<const std::size_t> awake) {
     const auto found = std::ranges::find_if(spawners_, [kind](const auto& spawner) { return spawner->kind == kind; });
     if (found == spawners_.end()) {
         throw Error{"cannot revive \"{}\": spawn_each has not been given that class", kind};
@@ -39,22 +39,22 @@ void Population::revive(std::string_view kind, std::span<const std::size_t> awak
     }
 }
 
-void Population::fill(std::size_t room) {
+void RoomEntities::fill(std::size_t room) {
     const auto spawners = spawners_; // a setup may add to them
     for (const auto& spawner : spawners) {
         fill(room, *spawner);
     }
 }
 
-void Population::fill(std::size_t room, const Spawner& spawner) {
+void RoomEntities::fill(std::size_t room, const Spawner& spawner) {
     for (const Object* object : world_->rooms[room].objects(spawner.kind)) {
-        if (!is_taken(*object)) {
+        if (!is_spawned(*object)) {
             spawn(room, *object, spawner);
         }
     }
 }
 
-Entity Population::spawn(std::size_t room, const Object& object, const Spawner& spawner) {
+Entity RoomEntities::spawn(std::size_t room, const Object& object, const Spawner& spawner) {
     Entity entity;
     within({room, true}, [&] {
         entity = scene_->spawn_from(object, spawner.def);
@@ -65,10 +65,10 @@ Entity Population::spawn(std::size_t room, const Object& object, const Spawner& 
     return entity;
 }
 
-void Population::evict(const std::function<bool(Vec2, std::size_t)>& stays) {
+void RoomEntities::despawn(const std::function<bool(Vec2, std::size_t)>& stays) {
     std::vector<Entity> leaving; // none goes until all are judged, since each may lead others
-    std::erase_if(residents_, [&](const Resident& resident) {
-        const auto& [entity, leader, home, object] = resident;
+    std::erase_if(members_, [&](const Member& member) {
+        const auto& [entity, leader, home, object] = member;
         if (!entity.alive()) {
             return true;
         }
@@ -76,7 +76,7 @@ void Population::evict(const std::function<bool(Vec2, std::size_t)>& stays) {
             return false;
         }
         if (object != nullptr && entity_of(*object) == entity) {
-            taken_.erase(object);
+            spawned_.erase(object);
         }
         leaving.push_back(entity);
         return true;
@@ -84,37 +84,37 @@ void Population::evict(const std::function<bool(Vec2, std::size_t)>& stays) {
     std::ranges::for_each(leaving, &Entity::destroy);
 }
 
-void Population::note(const Entity& entity, const Object* object) {
+void RoomEntities::note(const Entity& entity, const Object* object) {
     if (object) {
-        taken_[object] = entity;
+        spawned_[object] = entity;
     }
-    if (arrival_) {
-        arrival_->first = arrival_->together && arrival_->first != Entity{} ? arrival_->first : entity;
-        residents_.push_back({entity, arrival_->first, arrival_->room, object});
+    if (scope_) {
+        scope_->first = scope_->together && scope_->first != Entity{} ? scope_->first : entity;
+        members_.push_back({entity, scope_->first, scope_->room, object});
     }
 }
 
-Entity Population::entity_of(const Object& object) const {
-    const auto found = taken_.find(&object);
-    return found != taken_.end() && found->second.alive() ? found->second : Entity{};
+Entity RoomEntities::entity_of(const Object& object) const {
+    const auto found = spawned_.find(&object);
+    return found != spawned_.end() && found->second.alive() ? found->second : Entity{};
 }
 
-void Population::within(Arrival arrival, const std::function<void()>& action) {
-    std::optional<Arrival> outer = std::exchange(arrival_, std::move(arrival));
+void RoomEntities::within(SpawnScope scope, const std::function<void()>& action) {
+    std::optional<SpawnScope> outer = std::exchange(scope_, std::move(scope));
     try {
         action();
     } catch (...) {
-        arrival_ = std::move(outer);
+        scope_ = std::move(outer);
         throw;
     }
-    arrival_ = std::move(outer);
+    scope_ = std::move(outer);
 }
 
-void Population::forget_destroyed(std::string_view kind) {
+void RoomEntities::forget_destroyed(std::string_view kind) {
     const std::string wanted = world_->rooms.front().ignores_case ? lower_case(kind) : std::string{kind};
-    std::erase_if(taken_,
+    std::erase_if(spawned_,
                   [&wanted](const auto& entry) { return entry.first->kind == wanted && !entry.second.alive(); });
-    std::erase_if(residents_, [](const Resident& resident) { return !resident.entity.alive(); });
+    std::erase_if(members_, [](const Member& member) { return !member.entity.alive(); });
 }
 
 } // namespace hooke

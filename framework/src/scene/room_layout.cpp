@@ -1,4 +1,4 @@
-#include "scene/room_plan.hpp"
+#include "scene/room_layout.hpp"
 
 #include "scene/property_settings.hpp"
 
@@ -13,7 +13,7 @@ Overrides room_overrides(const Properties& properties, const Schema& schema) {
     for (const Property& property : properties) {
         const std::string name = setting_named(property, schema);
         if (name.starts_with("rooms.")) {
-            blaming(property.source, [&] { own[name] = schema.at(name).parse(property.value); });
+            with_source(property.source, [&] { own[name] = schema.at(name).parse(property.value); });
         }
     }
     return own;
@@ -32,7 +32,8 @@ std::vector<Outline> camera_bounds_of(const Level& room) {
     return shapes;
 }
 
-RoomPlan::RoomPlan(const WorldMap& world, const RoomSettings& settings) : index_{world}, rooms_(world.rooms.size()) {
+RoomLayout::RoomLayout(const WorldMap& world, const RoomSettings& settings)
+    : index_{world}, rooms_(world.rooms.size()) {
     if (const Object* start = world.find("start")) {
         first_room_ = index_of(world.room_of(start->id), world);
     }
@@ -44,13 +45,13 @@ RoomPlan::RoomPlan(const WorldMap& world, const RoomSettings& settings) : index_
     apply(settings);
 }
 
-void RoomPlan::set_settings(const RoomSettings& settings) {
+void RoomLayout::set_settings(const RoomSettings& settings) {
     if (settings != shared_) {
         apply(settings);
     }
 }
 
-void RoomPlan::apply(const RoomSettings& settings) {
+void RoomLayout::apply(const RoomSettings& settings) {
     shared_ = settings;
     std::vector<Outline> flowing;
     bool all_flow = true;
@@ -68,7 +69,7 @@ void RoomPlan::apply(const RoomSettings& settings) {
     }
 }
 
-std::shared_ptr<const Walls> RoomPlan::walls(std::size_t room) {
+std::shared_ptr<const Walls> RoomLayout::walls(std::size_t room) {
     if (flows(room)) {
         return flowing_;
     }

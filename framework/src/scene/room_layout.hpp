@@ -15,10 +15,10 @@ namespace hooke {
 std::vector<Outline> camera_bounds_of(const Level& room);
 
 /// Where a world's rooms lie, and how the view passes between them.
-class RoomPlan {
+class RoomLayout {
 public:
     /// Throws `Error` for a room's property that sets `[rooms]` wrongly.
-    RoomPlan(const WorldMap& world, const RoomSettings& settings);
+    RoomLayout(const WorldMap& world, const RoomSettings& settings);
 
     const RoomIndex& index() const { return index_; }
     /// The room where play begins: the one with the object `start`, or else the first.

@@ -1,4 +1,4 @@
-#include "app/panel/transport.hpp"
+#include "app/panel/time_controls.hpp"
 #include "support/allocations.hpp"
 #include "support/matchers.hpp"
 #include "support/test_game.hpp"
@@ -6,7 +6,7 @@
 namespace hooke::test {
 namespace {
 
-using Mode = Transport::Mode;
+using Mode = TimeControls::Mode;
 
 struct Stride {
     float speed = 100;
@@ -40,7 +40,7 @@ std::string map_from(int x) {
     return map_with(fmt::format(R"(<objectgroup><object id="1" name="start" x="{}" y="300"/></objectgroup>)", x));
 }
 
-struct TransportTest : testing::Test {
+struct TimeControlsTest : testing::Test {
     TestAssets assets;
     std::filesystem::path map = assets.write("map.tmx", map_from(400));
     GameDef def{.assets = assets.path(), .settings = Schema::of<Stride>()};
@@ -49,15 +49,15 @@ struct TransportTest : testing::Test {
               {.config = {.user_file = assets.path() / "user.ini"}, .save_file = assets.path() / "saved"}};
     Config& config = game.context().config;
     Loop loop{game, std::nullopt, ""};
-    Transport transport{game, loop};
+    TimeControls time_controls{game, loop};
 
-    Stroll& shown() const { return *transport.shown().game->find<Stroll>(); }
+    Stroll& shown() const { return *time_controls.shown().game->find<Stroll>(); }
 
     // Runs a frame for each tick, and returns the walker's path.
     std::vector<Vec2> play(int ticks, std::string_view action = "right") {
         std::vector<Vec2> path;
         for (; ticks > 0; --ticks) {
-            transport.next_frame(1.0 / 60, [&] { return game.compose().hold(action); });
+            time_controls.next_frame(1.0 / 60, [&] { return game.compose().hold(action); });
             path.push_back(shown().walker.position());
         }
         return path;
@@ -67,27 +67,28 @@ struct TransportTest : testing::Test {
     std::vector<Vec2> lap() {
         do {
             play(1, "left");
-        } while (transport.mode() == Mode::looping && (transport.shown().game == &game || transport.position() > 0));
-        return play(static_cast<int>(std::lround(60 * transport.length())), "left");
+        } while (time_controls.mode() == Mode::looping &&
+                 (time_controls.shown().game == &game || time_controls.position() > 0));
+        return play(static_cast<int>(std::lround(60 * time_controls.length())), "left");
     }
 
     std::vector<Vec2> record(int ticks) {
-        transport.record();
+        time_controls.record();
         std::vector<Vec2> path = play(ticks, "down");
-        transport.loop();
+        time_controls.loop();
         return path;
     }
 };
 
-TEST_F(TransportTest, EachLapRepeatsAStretchFromTheMiddleOfALevel) {
+TEST_F(TimeControlsTest, EachLapRepeatsAStretchFromTheMiddleOfALevel) {
     play(300);
     const std::vector<Vec2> recorded = record(30);
     EXPECT_EQ(lap(), recorded);
     EXPECT_EQ(lap(), recorded);
-    EXPECT_EQ(transport.problem(), "");
+    EXPECT_EQ(time_controls.problem(), "");
 }
 
-TEST_F(TransportTest, ACameraSettingChangesTheLapsViewButNotItsPath) {
+TEST_F(TimeControlsTest, ACameraSettingChangesTheLapsViewButNotItsPath) {
     play(50);
     const std::vector<Vec2> recorded = record(60);
     lap();
@@ -97,28 +98,28 @@ TEST_F(TransportTest, ACameraSettingChangesTheLapsViewButNotItsPath) {
     EXPECT_LT(shown().camera().view().pose.position.y, usual.y - 5);
 }
 
-TEST_F(TransportTest, ALapKeepsTheGamesOwnSettingsAsTheyWereAtEachTick) {
+TEST_F(TimeControlsTest, ALapKeepsTheGamesOwnSettingsAsTheyWereAtEachTick) {
     play(20);
     config.set("walker.speed", 300.0F);
     play(20);
     const std::vector<Vec2> recorded = record(20);
     config.set("walker.speed", 10.0F);
     EXPECT_EQ(lap(), recorded);
-    EXPECT_TRUE(transport.pins("walker.speed"));
-    EXPECT_FALSE(transport.pins("camera.stiffness"));
+    EXPECT_TRUE(time_controls.pins("walker.speed"));
+    EXPECT_FALSE(time_controls.pins("camera.stiffness"));
 }
 
-TEST_F(TransportTest, AStretchMayFollowAChangeOfSceneOrCrossOne) {
+TEST_F(TimeControlsTest, AStretchMayFollowAChangeOfSceneOrCrossOne) {
     play(20, "confirm");
-    transport.record();
+    time_controls.record();
     std::vector<Vec2> recorded = play(5);
     std::ranges::copy(play(20, "confirm"), std::back_inserter(recorded));
-    transport.loop();
+    time_controls.loop();
     EXPECT_EQ(game.context().saved.get("visits", 0), 3);
     EXPECT_EQ(lap(), recorded);
 }
 
-TEST_F(TransportTest, AStretchMayFollowAReloadedLevel) {
+TEST_F(TimeControlsTest, AStretchMayFollowAReloadedLevel) {
     play(20);
     write_file(map, map_from(600));
     game.context().scenes.rebuild(0);
@@ -128,37 +129,37 @@ TEST_F(TransportTest, AStretchMayFollowAReloadedLevel) {
     EXPECT_EQ(lap(), recorded);
 }
 
-TEST_F(TransportTest, ALapTakesUpAnEditedLevelAndSaysIfItEndsElsewhere) {
+TEST_F(TimeControlsTest, ALapTakesUpAnEditedLevelAndSaysIfItEndsElsewhere) {
     const std::vector<Vec2> recorded = record(20);
     lap();
     write_file(map, map_from(600));
     game.context().scenes.rebuild(0);
     EXPECT_THAT(lap().back(), is_near(recorded.back() + Vec2{200, 0}));
-    EXPECT_THAT(transport.problem(), testing::HasSubstr("ends somewhere else"));
+    EXPECT_THAT(time_controls.problem(), testing::HasSubstr("ends somewhere else"));
 }
 
-TEST_F(TransportTest, ALapPlaysOnInTheLastGoodLevelWhileItIsBroken) {
+TEST_F(TimeControlsTest, ALapPlaysOnInTheLastGoodLevelWhileItIsBroken) {
     const std::vector<Vec2> recorded = record(20);
     write_file(map, "<map");
     EXPECT_EQ(lap(), recorded);
 }
 
-TEST_F(TransportTest, ALapThatFailsEndsTheLoopAndLeavesTheGameWhole) {
+TEST_F(TimeControlsTest, ALapThatFailsEndsTheLoopAndLeavesTheGameWhole) {
     write_file(map, map_with(row_of_tiles("", 0, 1) + R"(<objectgroup><object id="1" name="start"/></objectgroup>)"));
     game.context().scenes.rebuild(0);
     const std::vector<Vec2> recorded = record(20);
     std::filesystem::remove(assets.path() / "green.png");
     lap();
-    EXPECT_THAT(transport.problem(), testing::HasSubstr("green.png"));
-    EXPECT_TRUE(transport.paused());
+    EXPECT_THAT(time_controls.problem(), testing::HasSubstr("green.png"));
+    EXPECT_TRUE(time_controls.paused());
     EXPECT_EQ(shown().walker.position(), recorded.back());
 }
 
-TEST_F(TransportTest, LapsWriteNeitherSavesNorOptions) {
-    transport.record();
+TEST_F(TimeControlsTest, LapsWriteNeitherSavesNorOptions) {
+    time_controls.record();
     play(3, "pause");
     play(20, "confirm");
-    transport.loop();
+    time_controls.loop();
     std::filesystem::remove(assets.path() / "saved");
     ASSERT_TRUE(std::filesystem::remove(assets.path() / "user.ini"));
     lap();
@@ -167,22 +168,22 @@ TEST_F(TransportTest, LapsWriteNeitherSavesNorOptions) {
     EXPECT_EQ(game.context().saved.get("visits", 0), 2);
 }
 
-TEST_F(TransportTest, TakingOverGoesOnFromWhereTheGameWasLeft) {
+TEST_F(TimeControlsTest, TakingOverGoesOnFromWhereTheGameWasLeft) {
     const Vec2 left_at = record(20).back();
     play(10);
-    transport.take_over();
+    time_controls.take_over();
     EXPECT_EQ(shown().walker.position(), left_at);
     EXPECT_GT(play(1).back().x, left_at.x);
 }
 
-TEST_F(TransportTest, AReplayIsReadyToLoop) {
+TEST_F(TimeControlsTest, AReplayIsReadyToLoop) {
     Game recorder{def, scene_factory<Stroll>(), {.seed = 4, .record = true}};
     for (int tick = 0; tick < 30; ++tick) {
         recorder.tick(recorder.compose().hold("up"));
     }
     Game player{def, scene_factory<Stroll>(), {.replay = recorder.recording()}};
     Loop player_loop{player, std::nullopt, ""};
-    Transport deck{player, player_loop};
+    TimeControls deck{player, player_loop};
     deck.loop();
     for (int frame = 0; frame <= 30; ++frame) {
         deck.next_frame(1.0 / 60, [] { return InputFrame{}; });
@@ -190,37 +191,37 @@ TEST_F(TransportTest, AReplayIsReadyToLoop) {
     EXPECT_EQ(deck.shown().game->find<Stroll>()->walker.position(), recorder.find<Stroll>()->walker.position());
 }
 
-TEST_F(TransportTest, APausedGameMovesOneTickForEachStep) {
-    transport.set_paused(true);
+TEST_F(TimeControlsTest, APausedGameMovesOneTickForEachStep) {
+    time_controls.set_paused(true);
     play(5);
     EXPECT_EQ(shown().time(), 0);
-    transport.step();
+    time_controls.step();
     play(5);
     EXPECT_NEAR(shown().time(), 1.0 / 60, 1e-6);
 }
 
-TEST_F(TransportTest, SlowMotionRunsFewerTicks) {
-    transport.set_speed(0.25F);
+TEST_F(TimeControlsTest, SlowMotionRunsFewerTicks) {
+    time_controls.set_speed(0.25F);
     play(40);
     EXPECT_NEAR(shown().time(), 10.0 / 60, 1e-6);
 }
 
-TEST_F(TransportTest, OrdinaryPlayAllocatesNothing) {
+TEST_F(TimeControlsTest, OrdinaryPlayAllocatesNothing) {
     play(10);
     const Loop::Sampler sample = [&] { return game.compose().hold("down"); };
     const auto frames = [&] {
         for (int frame = 0; frame < 100; ++frame) {
-            transport.next_frame(1.0 / 60, sample);
+            time_controls.next_frame(1.0 / 60, sample);
         }
     };
     EXPECT_EQ(allocations_in(frames), 0U);
 }
 
-TEST_F(TransportTest, ASceneThatHasRunTooLongIsLeftAsItIsUntilItsPlayerRestartsIt) {
+TEST_F(TimeControlsTest, ASceneThatHasRunTooLongIsLeftAsItIsUntilItsPlayerRestartsIt) {
     def.tick_rate = 10;
     Game slow{def, scene_factory<Stroll>()};
     Loop slow_loop{slow, std::nullopt, ""};
-    Transport deck{slow, slow_loop};
+    TimeControls deck{slow, slow_loop};
     for (int tick = 0; tick <= 10 * 60 * History::most_minutes; ++tick) {
         deck.next_frame(0.1, [] { return InputFrame{}; });
     }

@@ -8,14 +8,14 @@
 
 namespace hooke {
 
-/// The controls of a tape recorder, for a game: pause, step, slow motion, record and loop.
-class Transport {
+/// Pauses, steps, slows, records and loops a game.
+class TimeControls {
 public:
     /// Who is playing.
     enum class Mode { playing, recording, looping };
 
     /// Drives `game` through `loop`, which must both outlive it. A replay that the game plays is ready to loop.
-    Transport(Game& game, Loop& loop);
+    TimeControls(Game& game, Loop& loop);
 
     /// Moves the game, or else the loop, on to the frame that is `seconds` of real time later.
     void next_frame(double seconds, const Loop::Sampler& sample);
