@@ -1,3 +1,4 @@
+#include "core/api/prefetch.hpp"
 #include "render/api/lighting.hpp"
 #include "render/api/sprites.hpp"
 #include "render/draw_context.hpp"
@@ -10,15 +11,6 @@
 #include <utility>
 
 namespace hooke {
-namespace {
-
-void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
-    __builtin_prefetch(address);
-#endif
-}
-
-} // namespace
 
 // A list of sprites as it is being made.
 struct Sprites::Store::Listing {

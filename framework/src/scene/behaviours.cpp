@@ -1,5 +1,6 @@
 #include "scene/behaviours.hpp"
 
+#include "core/api/prefetch.hpp"
 #include "scene/entities.hpp"
 
 #include <hooke/core/error.hpp>
@@ -9,24 +10,16 @@
 #include <utility>
 
 namespace hooke {
-namespace {
-
-// Behaviours lie scattered, and a processor cannot see past a call whose class it fails to guess.
-void prefetch([[maybe_unused]] const Behaviour* behaviour) {
-#ifdef __GNUC__
-    __builtin_prefetch(behaviour);
-    __builtin_prefetch(behaviour + 1); // where the subclass's members begin
-#endif
-}
-
-} // namespace
 
 // By index, since a visit may add to the list. Those added wait for the next round.
 template <class List, class Visit>
 void Behaviours::each_living(const List& list, Visit visit) {
     constexpr std::size_t ahead = 8;
     for (std::size_t index = 0, count = list.size(); index < count; ++index) {
-        prefetch(&*list[std::min(index + ahead, count - 1)]);
+        // They lie scattered, and a processor cannot see past a call whose class it fails to guess.
+        const Behaviour* const coming = &*list[std::min(index + ahead, count - 1)];
+        prefetch(coming);
+        prefetch(coming + 1); // where the subclass's members begin
         if (Behaviour& behaviour = *list[index]; !behaviour.ended_) {
             visit(behaviour);
         }

@@ -95,10 +95,13 @@ const KindCheck::Known* KindCheck::meant_by(std::string_view kind, std::size_t f
     return nullptr;
 }
 
+std::string spelling_in(const WorldMap& world, std::string_view kind) {
+    return world.rooms.front().ignores_case ? lower_case(kind) : std::string{kind};
+}
+
 void warn_if_only_painted(const WorldMap& world, std::string_view kind) {
-    const Room& first = world.rooms.front();
-    const std::string wanted = first.ignores_case ? lower_case(kind) : std::string{kind};
-    const std::vector<Tile>& tiles = first.tileset->tiles;
+    const std::string wanted = spelling_in(world, kind);
+    const std::vector<Tile>& tiles = world.rooms.front().tileset->tiles;
     if (kind.empty() || std::ranges::count(tiles, wanted, &Tile::kind) == 0 ||
         std::ranges::any_of(world.rooms, [kind](const Room& room) { return !room.objects(kind).empty(); })) {
         return;

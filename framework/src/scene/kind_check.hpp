@@ -40,6 +40,9 @@ private:
     std::map<std::string, Question, std::less<>> asked_;
 };
 
+/// A class as the world spells it: in lower case, if that is LDtk's.
+std::string spelling_in(const WorldMap& world, std::string_view kind);
+
 /// Warns if `spawn_each` can find no object of a class because that is painted in a tile layer instead.
 void warn_if_only_painted(const WorldMap& world, std::string_view kind);
 

@@ -1,7 +1,8 @@
 #include "scene/room_entities.hpp"
 
+#include "scene/kind_check.hpp"
+
 #include <hooke/core/error.hpp>
-#include <hooke/core/text.hpp>
 #include <hooke/scene/scene.hpp>
 
 #include <algorithm>
@@ -111,7 +112,7 @@ void RoomEntities::within(SpawnScope scope, const std::function<void()>& action)
 }
 
 void RoomEntities::forget_destroyed(std::string_view kind) {
-    const std::string wanted = world_->rooms.front().ignores_case ? lower_case(kind) : std::string{kind};
+    const std::string wanted = spelling_in(*world_, kind);
     std::erase_if(spawned_,
                   [&wanted](const auto& entry) { return entry.first->kind == wanted && !entry.second.alive(); });
     std::erase_if(members_, [](const Member& member) { return !member.entity.alive(); });

@@ -1,7 +1,6 @@
 #include "scene/scene_parts.hpp"
 
 #include <hooke/core/error.hpp>
-#include <hooke/core/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -119,9 +118,8 @@ void Scene::set_tile(std::string_view layer, Vec2 point, Cell tile) {
 }
 
 void Scene::set_tile(std::string_view layer, Vec2 point, std::string_view kind) {
-    const Room& first = world_map().rooms.front();
-    const std::vector<Tile>& tiles = first.tileset->tiles;
-    const std::string wanted = first.ignores_case ? lower_case(kind) : std::string{kind};
+    const std::vector<Tile>& tiles = world_map().rooms.front().tileset->tiles;
+    const std::string wanted = spelling_in(world_map(), kind);
     const auto found = std::ranges::find(tiles, wanted, &Tile::kind);
     if (found == tiles.end() || kind.empty()) {
         std::set<std::string> known;
