@@ -163,7 +163,8 @@ TEST_F(RoomWaking, AReplayKeepsTheRoomsSettingsAndNeedsNotTheCameras) {
         made.spawn_each("grunt");
         made.pace = 900;
     };
-    start(walk, {.config = {.assignments = {"rooms.passing=slide", "rooms.freeze=true", "rooms.wake_distance=50"}},
+    start(walk, {.config = {.assignments = {"rooms.passing=slide", "rooms.slide_time=0.5", "rooms.freeze=true",
+                                            "rooms.wake_distance=50"}},
                  .record = true});
     tick(500);
     const Replay replay = game->recording();
