@@ -1,5 +1,5 @@
 #include "bots/bots.hpp"
-#include "bots/chapter_hands.hpp"
+#include "bots/chapter_bot.hpp"
 #include "bots/rehearse.hpp"
 #include "platformer/works/foreman.hpp"
 
@@ -65,10 +65,10 @@ constexpr auto way_on = std::to_array<Waypoint>({
 // clang-format on
 
 // The likeliest first. A swing takes about four seconds to come round.
-std::vector<Approach> approaches(const ChapterHands& hands, const Waypoint& waypoint) {
-    const bool has_heels = hands.scene().progress().gifts.contains("heels");
-    const float rise = hands.hero().position().y - hands.goal_of(waypoint).y;
-    const bool too_high_for_one = rise > hands.scene().settings<coil::Movement>().jump_height && has_heels;
+std::vector<Approach> approaches(const ChapterBot& bot, const Waypoint& waypoint) {
+    const bool has_heels = bot.scene().progress().gifts.contains("heels");
+    const float rise = bot.hero().position().y - bot.goal_of(waypoint).y;
+    const bool too_high_for_one = rise > bot.scene().settings<coil::Movement>().jump_height && has_heels;
     std::vector<Approach> all;
     for (int pause = 0; pause < 260; pause += 20) {
         if (waypoint.errand != ride && !too_high_for_one) {
@@ -84,13 +84,12 @@ std::vector<Approach> approaches(const ChapterHands& hands, const Waypoint& wayp
 }
 
 // The first way to take the first leg of `route` after which `ahead` more can be taken.
-std::optional<Approach> find_approach(ChapterHands& hands, Route route, int ahead) {
-    for (const Approach& approach : approaches(hands, route.front())) {
+std::optional<Approach> find_approach(ChapterBot& bot, Route route, int ahead) {
+    for (const Approach& approach : approaches(bot, route.front())) {
         const auto attempt = [&] {
             const bool is_last = ahead == 0 || route.size() == 1;
-            return hands.go(route.front(), approach) && (is_last || find_approach(hands, route.subspan(1), ahead - 1))
-                       ? 1
-                       : 0;
+            return bot.go(route.front(), approach) && (is_last || find_approach(bot, route.subspan(1), ahead - 1)) ? 1
+                                                                                                                   : 0;
         };
         if (rehearse(attempt) == 1) {
             return approach;
@@ -99,29 +98,29 @@ std::optional<Approach> find_approach(ChapterHands& hands, Route route, int ahea
     return std::nullopt;
 }
 
-void follow(ChapterHands& hands, Route route) {
+void follow(ChapterBot& bot, Route route) {
     for (; !route.empty(); route = route.subspan(1)) {
         const Waypoint& next = route.front();
-        const std::optional<Approach> approach = find_approach(hands, route, legs_ahead);
+        const std::optional<Approach> approach = find_approach(bot, route, legs_ahead);
         if (!approach) {
             throw hooke::Error{"the bot finds no way to {},{} in {}, or on from there", next.tile.x, next.tile.y,
                                next.room};
         }
-        hands.go(next, *approach);
+        bot.go(next, *approach);
     }
 }
 
 // In while his hatch is open, and otherwise to a safe distance.
-float wanted_way(const ChapterHands& hands, const Foreman& foreman) {
-    const float gap = foreman.entity().position().x - hands.hero().position().x;
+float wanted_way(const ChapterBot& bot, const Foreman& foreman) {
+    const float gap = foreman.entity().position().x - bot.hero().position().x;
     const float too_far = std::abs(gap) - (foreman.is_open() ? 40.0F : 150.0F);
     return too_far > 0.0F ? glm::sign(gap) : too_far < -60.0F ? -glm::sign(gap) : 0.0F;
 }
 
 // Whether it can go the way that it wants for `moves` moves, with no jump.
-bool can_stay_on_foot(ChapterHands& hands, const Foreman& foreman, int moves) {
+bool can_stay_on_foot(ChapterBot& bot, const Foreman& foreman, int moves) {
     const auto attempt = [&] {
-        while (moves > 0 && hands.dodge({wanted_way(hands, foreman)})) {
+        while (moves > 0 && bot.dodge({wanted_way(bot, foreman)})) {
             --moves;
         }
         return moves;
@@ -130,16 +129,16 @@ bool can_stay_on_foot(ChapterHands& hands, const Foreman& foreman, int moves) {
 }
 
 // The plainest move after which `ahead` more are safe.
-std::optional<Dodge> find_dodge(ChapterHands& hands, const Foreman& foreman, int ahead) {
-    const float wish = wanted_way(hands, foreman);
-    if (can_stay_on_foot(hands, foreman, ahead + 1)) {
+std::optional<Dodge> find_dodge(ChapterBot& bot, const Foreman& foreman, int ahead) {
+    const float wish = wanted_way(bot, foreman);
+    if (can_stay_on_foot(bot, foreman, ahead + 1)) {
         return Dodge{wish};
     }
     const float other = wish == 0.0F ? 1.0F : wish;
     for (const float way : {wish, other - wish, -other}) {
         for (const int jumps : {0, 1, 2}) {
             const auto attempt = [&] {
-                return hands.dodge({way, jumps}) && (ahead == 0 || find_dodge(hands, foreman, ahead - 1)) ? 1 : 0;
+                return bot.dodge({way, jumps}) && (ahead == 0 || find_dodge(bot, foreman, ahead - 1)) ? 1 : 0;
             };
             if (rehearse(attempt) == 1) {
                 return Dodge{way, jumps};
@@ -149,26 +148,26 @@ std::optional<Dodge> find_dodge(ChapterHands& hands, const Foreman& foreman, int
     return std::nullopt;
 }
 
-void fight(ChapterHands& hands, const Foreman& foreman) {
+void fight(ChapterBot& bot, const Foreman& foreman) {
     for (int moves = 0; foreman.health() > 0; ++moves) {
-        const std::optional<Dodge> dodge = find_dodge(hands, foreman, dodges_ahead);
+        const std::optional<Dodge> dodge = find_dodge(bot, foreman, dodges_ahead);
         if (!dodge || moves == most_dodges) {
             throw hooke::Error{"the bot cannot beat the Foreman"};
         }
-        hands.dodge(*dodge);
+        bot.dodge(*dodge);
     }
 }
 
 } // namespace
 
 void play_chapter(hooke::Game& game) {
-    ChapterHands hands{game};
-    hands.wait(40);
-    follow(hands, way_there);
-    fight(hands, *hands.scene().behaviours<Foreman>().at(0));
-    follow(hands, way_on);
-    hands.wait(180);
-    if (!hands.scene().finished()) {
+    ChapterBot bot{game};
+    bot.wait(40);
+    follow(bot, way_there);
+    fight(bot, *bot.scene().behaviours<Foreman>().at(0));
+    follow(bot, way_on);
+    bot.wait(180);
+    if (!bot.scene().finished()) {
         throw hooke::Error{"the bot did not wind the mainspring"};
     }
 }

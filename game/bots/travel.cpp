@@ -20,8 +20,8 @@ constexpr std::array pauses{0, 20, 50}; // ticks, in which an enemy may get out 
 // A best-first search. Each rehearsal plays a plan, and then the cheapest moves from its end for as long as they work.
 class Search {
 public:
-    Search(Hands& hands, const Footholds& footholds, const std::vector<float>& costs)
-        : hands_{hands}, footholds_{footholds}, costs_{costs} {}
+    Search(LevelBot& bot, const Footholds& footholds, const std::vector<float>& costs)
+        : bot_{bot}, footholds_{footholds}, costs_{costs} {}
 
     // Moves from `start`, where the hero is now, that are known to work. Empty if there are none.
     Plan plan_from(std::size_t start) {
@@ -52,7 +52,7 @@ public:
 
 private:
     int moves_made(const Plan& plan) {
-        const auto make = [this](const Move& move) { return hands_.make(move, footholds_); };
+        const auto make = [this](const Move& move) { return bot_.make(move, footholds_); };
         return static_cast<int>(std::ranges::find_if_not(plan, make) - plan.begin());
     }
 
@@ -78,7 +78,7 @@ private:
         }
     }
 
-    Hands& hands_;
+    LevelBot& bot_;
     const Footholds& footholds_;
     const std::vector<float>& costs_;
     std::multimap<float, Plan> open_;
@@ -87,10 +87,10 @@ private:
 
 } // namespace
 
-void travel(Hands& hands, const Footholds& footholds, std::size_t goal) {
+void travel(LevelBot& bot, const Footholds& footholds, std::size_t goal) {
     const std::vector<float> costs = footholds.costs_to(goal);
-    for (std::size_t here = footholds.nearest(hands.hero().position()); here != goal;) {
-        Plan plan = Search{hands, footholds, costs}.plan_from(here);
+    for (std::size_t here = footholds.nearest(bot.hero().position()); here != goal;) {
+        Plan plan = Search{bot, footholds, costs}.plan_from(here);
         if (plan.empty()) {
             throw hooke::Error{"the bot finds no way on from {:.0f},{:.0f}", footholds[here].at.x,
                                footholds[here].at.y};
@@ -99,7 +99,7 @@ void travel(Hands& hands, const Footholds& footholds, std::size_t goal) {
             plan.resize((plan.size() + 1) / 2);
         }
         for (const Move& move : plan) {
-            hands.make(move, footholds);
+            bot.make(move, footholds);
         }
         here = plan.back().to;
     }

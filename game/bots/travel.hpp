@@ -1,10 +1,10 @@
 #pragma once
 
-#include "bots/hands.hpp"
+#include "bots/level_bot.hpp"
 
 namespace bots {
 
 /// Takes the hero to a foothold, unhurt. Throws `hooke::Error` if it finds no way.
-void travel(Hands& hands, const Footholds& footholds, std::size_t goal);
+void travel(LevelBot& bot, const Footholds& footholds, std::size_t goal);
 
 } // namespace bots

@@ -9,9 +9,9 @@ namespace bots {
 
 /// Works the platformer's keys. Each action ticks the game until it is over, and says whether it went as it was meant
 /// to.
-class Hands {
+class LevelBot {
 public:
-    explicit Hands(hooke::Game& game) : game_{game}, scene_{*game.find<coil::LevelScene>()} {}
+    explicit LevelBot(hooke::Game& game) : game_{game}, scene_{*game.find<coil::LevelScene>()} {}
 
     const coil::LevelScene& scene() const { return scene_; }
     const hooke::Entity& hero() const { return scene_.hero().body(); }

@@ -1,4 +1,4 @@
-#include "bots/chapter_hands.hpp"
+#include "bots/chapter_bot.hpp"
 
 #include "platformer/works/foreman.hpp"
 
@@ -20,7 +20,7 @@ constexpr hooke::Groups movers = coil::hero_group | coil::enemy_group;
 
 } // namespace
 
-bool ChapterHands::go(const Waypoint& waypoint, const Approach& approach) {
+bool ChapterBot::go(const Waypoint& waypoint, const Approach& approach) {
     if (!wait(approach.pause) || !reach(waypoint, approach)) {
         return false;
     }
@@ -31,7 +31,7 @@ bool ChapterHands::go(const Waypoint& waypoint, const Approach& approach) {
     return wait(swing_ticks) && press(way, false, false, true) && wait(30);
 }
 
-bool ChapterHands::dodge(Dodge move) {
+bool ChapterBot::dodge(Dodge move) {
     for (int ticks = 0; ticks < 10 || !hero().on_ground(); ++ticks) {
         if (!press(move.way, holds_jump(move.jumps))) {
             return false;
@@ -40,14 +40,14 @@ bool ChapterHands::dodge(Dodge move) {
     return true;
 }
 
-bool ChapterHands::wait(int ticks) {
+bool ChapterBot::wait(int ticks) {
     while (ticks > 0 && press(0.0F)) {
         --ticks;
     }
     return ticks == 0;
 }
 
-Vec2 ChapterHands::goal_of(const Waypoint& waypoint) const {
+Vec2 ChapterBot::goal_of(const Waypoint& waypoint) const {
     const hooke::Room& room = scene_.world_map().room(waypoint.room);
     const Vec2 place = room.bounds().min + waypoint.tile * room.cell_size;
     if (waypoint.errand != Errand::ride) {
@@ -57,7 +57,7 @@ Vec2 ChapterHands::goal_of(const Waypoint& waypoint) const {
     return std::ranges::min(scene_.entities("swing"), {}, distance).position();
 }
 
-bool ChapterHands::reach(const Waypoint& waypoint, const Approach& approach) {
+bool ChapterBot::reach(const Waypoint& waypoint, const Approach& approach) {
     const int gems = scene_.tally().gems.found;
     const float slack = waypoint.errand == Errand::ride ? 20.0F : arrival;
     int jumps = approach.jumps;
@@ -92,7 +92,7 @@ bool ChapterHands::reach(const Waypoint& waypoint, const Approach& approach) {
     return false;
 }
 
-bool ChapterHands::press(float way, bool jump, bool down, bool strike) {
+bool ChapterBot::press(float way, bool jump, bool down, bool strike) {
     const int hearts = scene_.player().hearts();
     const float target = way_to_strike();
     const bool blow = strike || (since_blow_ > swing_ticks && (target != 0.0F || is_block_ahead(way)));
@@ -107,7 +107,7 @@ bool ChapterHands::press(float way, bool jump, bool down, bool strike) {
     return scene_.player().hearts() >= hearts;
 }
 
-void ChapterHands::tick(float way, bool jump, bool down, bool strike) {
+void ChapterBot::tick(float way, bool jump, bool down, bool strike) {
     jumping_ = jump;
     game_.tick(game_.compose()
                    .hold("left", way < 0.0F ? 1.0F : 0.0F)
@@ -118,7 +118,7 @@ void ChapterHands::tick(float way, bool jump, bool down, bool strike) {
 }
 
 // Holds a jump to its top, and then starts the next of `jumps`.
-bool ChapterHands::holds_jump(int& jumps) const {
+bool ChapterBot::holds_jump(int& jumps) const {
     if (jumping_) {
         return !hero().on_ground() && hero().velocity().y < 40.0F;
     }
@@ -126,25 +126,25 @@ bool ChapterHands::holds_jump(int& jumps) const {
 }
 
 // Towards the goal, and letting go in time to stop on it.
-float ChapterHands::steer(float distance) const {
+float ChapterBot::steer(float distance) const {
     const float speed = hero().velocity().x;
     const float miss = distance - speed * std::abs(speed) / (2.0F * scene_.settings<coil::Movement>().air_acceleration);
     return std::abs(miss) < 3.0F || miss * distance < 0.0F ? 0.0F : glm::sign(distance);
 }
 
-bool ChapterHands::has_ground_ahead(float way) const {
+bool ChapterBot::has_ground_ahead(float way) const {
     const Vec2 ahead = hero().position() + Vec2{2.0F * way, -4.0F};
     return scene_.raycast(ahead, ahead + Vec2{0, 12}, {.ignores = movers}).has_value();
 }
 
-bool ChapterHands::is_block_ahead(float way) const {
+bool ChapterBot::is_block_ahead(float way) const {
     return std::ranges::any_of(std::array{Vec2{13, -6}, Vec2{13, -18}, Vec2{27, -6}, Vec2{27, -18}}, [&](Vec2 ahead) {
         return static_cast<bool>(scene_.tile_at("Crates", hero().position() + ahead * Vec2{way, 1}));
     });
 }
 
 // The side on which an enemy or an ember is about to be within reach; 0 if there is none.
-float ChapterHands::way_to_strike() const {
+float ChapterBot::way_to_strike() const {
     const Vec2 chest = hero().position() - Vec2{0, 16};
     for (const hooke::Entity& other : scene_.overlapping(hooke::Rect::around(chest, {160, 120}), {.sensors = true})) {
         const auto* foreman = other.find<coil::works::Foreman>();

@@ -36,9 +36,9 @@ struct Dodge {
 
 /// Works the keys in The Works. It reads every line, and strikes whatever comes within reach. Each action ticks the
 /// game until it is over, and says whether it was done unhurt.
-class ChapterHands {
+class ChapterBot {
 public:
-    explicit ChapterHands(hooke::Game& game) : game_{game}, scene_{*game.find<coil::works::WorksScene>()} {}
+    explicit ChapterBot(hooke::Game& game) : game_{game}, scene_{*game.find<coil::works::WorksScene>()} {}
 
     const coil::works::WorksScene& scene() const { return scene_; }
     const hooke::Entity& hero() const { return scene_.player().hero().body(); }

@@ -1,4 +1,4 @@
-#include "bots/hands.hpp"
+#include "bots/level_bot.hpp"
 
 #include <algorithm>
 
@@ -16,14 +16,14 @@ bool is_at(Foothold::Kind kind, hooke::Vec2 left) {
 
 } // namespace
 
-bool Hands::run(float way, int ticks) {
+bool LevelBot::run(float way, int ticks) {
     while (ticks > 0 && press(way)) {
         --ticks;
     }
     return ticks == 0;
 }
 
-bool Hands::run_to(float x) {
+bool LevelBot::run_to(float x) {
     const float way = glm::sign(x - hero().position().x);
     for (int tick = 0; tick < patience && (x - hero().position().x) * way > near_enough / 2.0F; ++tick) {
         press(way);
@@ -31,12 +31,12 @@ bool Hands::run_to(float x) {
     return run(0.0F, 12);
 }
 
-bool Hands::make(const Move& move, const Footholds& footholds) {
+bool LevelBot::make(const Move& move, const Footholds& footholds) {
     const auto [goal, kind] = footholds[move.to];
     return run(0.0F, move.pause) && (kind != Foothold::Kind::lift || wait_for_lift(goal)) && cross(move, footholds);
 }
 
-bool Hands::cross(const Move& move, const Footholds& footholds) {
+bool LevelBot::cross(const Move& move, const Footholds& footholds) {
     const auto [goal, kind] = footholds[move.to];
     const bool to_lift = kind == Foothold::Kind::lift;
     const float way = glm::sign(goal.x - footholds[move.from].at.x);
@@ -63,7 +63,7 @@ bool Hands::cross(const Move& move, const Footholds& footholds) {
     return scene_.finished();
 }
 
-bool Hands::stomp(const coil::Golem& golem) {
+bool LevelBot::stomp(const coil::Golem& golem) {
     constexpr float take_off = 80.0F; // px from the golem
     const int health = golem.health();
     const auto gap = [&] { return golem.entity().position().x - hero().position().x; };
@@ -77,7 +77,7 @@ bool Hands::stomp(const coil::Golem& golem) {
     return scene_.tally().deaths == 0 && scene_.hero().playing() && golem.health() < health;
 }
 
-bool Hands::press(float way, bool jump, bool down) {
+bool LevelBot::press(float way, bool jump, bool down) {
     way_ = way;
     game_.tick(game_.compose()
                    .hold("left", way < 0.0F ? 1.0F : 0.0F)
@@ -87,7 +87,7 @@ bool Hands::press(float way, bool jump, bool down) {
     return scene_.hero().playing() || scene_.finished();
 }
 
-bool Hands::wait_for_lift(hooke::Vec2 place) {
+bool LevelBot::wait_for_lift(hooke::Vec2 place) {
     const auto is_coming_in = [place](const hooke::Entity& lift) {
         const hooke::Vec2 left = place - hooke::Vec2{lift.position().x, lift.bounds().min.y};
         return glm::length(left) < near_enough && glm::dot(left, lift.velocity()) >= 0.0F;
@@ -104,7 +104,7 @@ bool Hands::wait_for_lift(hooke::Vec2 place) {
 }
 
 // In the air. It lets go only if it would overshoot, and presses again only if it would miss.
-float Hands::steer_to(hooke::Vec2 goal) const {
+float LevelBot::steer_to(hooke::Vec2 goal) const {
     const hooke::Vec2 left = goal - hero().position();
     const hooke::Vec2 velocity = hero().velocity();
     if (velocity.y > 0.0F && std::abs(left.x - velocity.x * left.y / velocity.y) < near_enough - 2.0F) {
@@ -115,9 +115,9 @@ float Hands::steer_to(hooke::Vec2 goal) const {
     return miss * way_ > 0.0F || std::abs(miss) > near_enough / 2.0F ? glm::sign(miss) : 0.0F;
 }
 
-bool Hands::is_rising() const { return hero().velocity().y < scene_.settings<coil::Movement>().apex_speed; }
+bool LevelBot::is_rising() const { return hero().velocity().y < scene_.settings<coil::Movement>().apex_speed; }
 
-bool Hands::is_sprung() const {
+bool LevelBot::is_sprung() const {
     const auto movement = scene_.settings<coil::Movement>();
     return -hero().velocity().y > 0.95F * movement.launch_speed(movement.spring_height, 0.0F);
 }
