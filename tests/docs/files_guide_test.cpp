@@ -4,7 +4,7 @@
 
 namespace {
 
-// Holds the fragment of docs/files.md.
+// Holds the fragment of docs/saves.md.
 struct SavePoint : hooke::Scene {
     explicit SavePoint(hooke::Context& context) : Scene{context} {
         hooke::SaveSlot slot{saved(), 2}; // or a name, such as "auto"
