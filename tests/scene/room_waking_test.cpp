@@ -109,6 +109,22 @@ TEST_F(RoomWaking, WhatIsSpawnedAsARoomWakesIsItsOwnAndTheRestIsLeftAlone) {
     EXPECT_TRUE(parcel.alive());
 }
 
+TEST_F(RoomWaking, WhatAHandlerSpawnsIsNotDoubledByLeavingItsRoom) {
+    start([](Explorer& made) {
+        made.on_wake([&made](const Room& room) {
+            if (room.name == "a") {
+                made.spawn({.kind = "pet", .position = room.bounds().center()});
+            }
+        });
+    });
+    scene().entities("pet").at(0).teleport({far_end, 300});
+    go_to(far_end);
+    go_to(320);
+    EXPECT_THAT(scene().entities("pet"), SizeIs(1));
+    go_to(far_end);
+    EXPECT_THAT(scene().entities("pet"), IsEmpty());
+}
+
 TEST_F(RoomWaking, SpawningAClassAgainReplacesTheWayItIsSpawned) {
     start_with_grunts();
     grunts().at(0).destroy();

@@ -71,9 +71,10 @@ void LoadedLevel::sleep_rooms(std::span<const RoomTracker> trackers) {
     }
     if (any) {
         // An awake room keeps its own wherever they are, since it would not spawn them again.
-        room_entities.despawn([&](Vec2 position, std::size_t home) {
-            return awake.contains(home) || awake.contains(layout->index().at(position).value_or(home)) ||
-                   awake.keeps(trackers, {position, position});
+        const auto is_awake = [this](std::size_t room) { return awake.contains(room); };
+        room_entities.despawn(is_awake, [&](Vec2 position) {
+            const std::optional<std::size_t> room = layout->index().at(position);
+            return (room && is_awake(*room)) || awake.keeps(trackers, {position, position});
         });
     }
 }

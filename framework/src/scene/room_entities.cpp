@@ -66,14 +66,14 @@ Entity RoomEntities::spawn(std::size_t room, const Object& object, const Spawner
     return entity;
 }
 
-void RoomEntities::despawn(const std::function<bool(Vec2, std::size_t)>& stays) {
+void RoomEntities::despawn(const std::function<bool(std::size_t)>& is_awake, const std::function<bool(Vec2)>& stays) {
     std::vector<Entity> leaving; // none goes until all are judged, since each may lead others
     std::erase_if(members_, [&](const Member& member) {
-        const auto& [entity, leader, home, object] = member;
+        const auto& [entity, leader, home, object, may_leave] = member;
         if (!entity.alive()) {
             return true;
         }
-        if (stays((leader.alive() ? leader : entity).position(), home)) {
+        if (is_awake(home) || (may_leave && stays((leader.alive() ? leader : entity).position()))) {
             return false;
         }
         if (object != nullptr && entity_of(*object) == entity) {
@@ -91,7 +91,7 @@ void RoomEntities::note(const Entity& entity, const Object* object) {
     }
     if (scope_) {
         scope_->first = scope_->together && scope_->first != Entity{} ? scope_->first : entity;
-        members_.push_back({entity, scope_->first, scope_->room, object});
+        members_.push_back({entity, scope_->first, scope_->room, object, scope_->together});
     }
 }
 

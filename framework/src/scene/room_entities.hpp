@@ -38,8 +38,9 @@ public:
     Entity spawn(std::size_t room, const Object& object, const Spawner& spawner);
     /// Calls `action`, and gives all that it spawns to `room`.
     void spawn_in(std::size_t room, const std::function<void()>& action) { within({room, false}, action); }
-    /// Removes those for which `stays(position, home_room)` is false. Their objects can be spawned again.
-    void despawn(const std::function<bool(Vec2, std::size_t)>& stays);
+    /// Removes those whose room is asleep, but for a spawner's that have gone where `stays`. Their objects can be
+    /// spawned again.
+    void despawn(const std::function<bool(std::size_t)>& is_awake, const std::function<bool(Vec2)>& stays);
 
     /// Notes an entity that has just been spawned, from `object` unless that is null.
     void note(const Entity& entity, const Object* object);
@@ -54,6 +55,7 @@ private:
         Entity leader; // whose place decides whether it stays
         std::size_t home;
         const Object* object;
+        bool may_leave; // its room would not make it a second time
     };
 
     // Where what is spawned now belongs.
