@@ -11,4 +11,5 @@ build_project my_game -DHOOKE_GIT="file://$scratch/hooke" -DHOOKE_PANEL=OFF -DCM
 build/bin/my_game --headless --frames 10
 
 [[ $(find build -type f -perm -u+x -not -path '*/CMakeFiles/*' -not -path '*/hooke-src/*') == build/bin/my_game ]]
-[[ $(grep -c -e ' -W' -e imgui build/compile_commands.json) == 0 ]]
+# CMake adds that one warning itself, for the project's precompiled header.
+[[ $(sed 's/ -Winvalid-pch//' build/compile_commands.json | grep -c -e ' -W' -e imgui) == 0 ]]
