@@ -31,7 +31,7 @@ private:
     Hero hero_{*this, load_course(*this, course_)};
     Pickups pickups_{*this, hero_};
     Checkpoints checkpoints_{*this, hero_};
-    Signs signs_{world_map().merged()};
+    Signs signs_{world_map().merged(), context()};
     std::string title_ = level().properties.text("title");
     float floor_ = 0.0F; // the bottom edge of the hero's room
     double seconds_ = 0.0;

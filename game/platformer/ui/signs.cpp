@@ -10,13 +10,23 @@ namespace {
 constexpr float reading_time = 1.5F; // s, for one who runs past
 constexpr float slide_time = 0.2F;   // s
 
-std::string with_bindings(std::string text, const hooke::Config& config) {
-    for (const std::string action : {"jump", "attack", "map"}) {
-        if (const std::size_t at = text.find("{" + action + "}"); at != std::string::npos) {
-            const hooke::Overrides& values = config.values();
-            text.replace(at, action.size() + 2,
-                         fmt::format("{} (pad: {})", hooke::binding_label(values, "keys." + action, 1),
-                                     hooke::binding_label(values, "pad." + action, 1)));
+// Two signs in the hills name the default keys. A level's hash covers their text, so mending the map itself would
+// refuse every replay that a player has made of it.
+std::string wording_of(const std::string& text) {
+    if (text == "Run with the arrow keys or the stick") {
+        return "Run with {left}\nand {right}";
+    }
+    return text == "Jump with Space or A" ? "Jump with {jump}" : text;
+}
+
+std::string with_bindings(std::string text, const hooke::Context& context) {
+    for (const hooke::Action& action : context.input.bindings().actions()) {
+        const auto first = [&](std::string_view section) {
+            return hooke::binding_label(context.config.values(), fmt::format("{}.{}", section, action.name), 1);
+        };
+        const std::string gap = fmt::format("{{{}}}", action.name);
+        for (std::size_t at = text.find(gap); at != std::string::npos; at = text.find(gap, at + 1)) {
+            text.replace(at, gap.size(), fmt::format("{} (pad: {})", first("keys"), first("pad")));
         }
     }
     return text;
@@ -24,15 +34,21 @@ std::string with_bindings(std::string text, const hooke::Config& config) {
 
 } // namespace
 
-Signs::Signs(const hooke::Level& level, const hooke::Config* bindings) {
+Signs::Signs(const hooke::Level& level, const hooke::Context& context) : context_{&context} {
     for (const hooke::Object* sign : level.objects("sign")) {
         if (const std::string text = sign->properties.text("text"); !text.empty()) {
-            signs_.push_back({sign->outline().bounds(), bindings ? with_bindings(text, *bindings) : text});
+            signs_.push_back({.area = sign->outline().bounds(), .wording = wording_of(text)});
         }
     }
 }
 
 void Signs::update(const hooke::Rect& reader, float dt) {
+    if (revision_ != context_->config.revision()) {
+        revision_ = context_->config.revision();
+        for (Sign& sign : signs_) {
+            sign.text = with_bindings(sign.wording, *context_);
+        }
+    }
     linger_ -= dt;
     for (const Sign& sign : signs_) {
         if (sign.area.overlaps(reader)) {

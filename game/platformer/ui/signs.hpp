@@ -2,6 +2,7 @@
 
 #include <hooke/scene/scene.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,8 +11,8 @@ namespace coil {
 /// The hints of a level's `sign` rectangles, each shown while the hero is in it.
 class Signs {
 public:
-    /// With `bindings`, an action in braces, such as `{jump}`, is shown as its key and its button.
-    explicit Signs(const hooke::Level& level, const hooke::Config* bindings = nullptr);
+    /// An action in braces, such as `{jump}`, is shown as the key and the button that work it now.
+    Signs(const hooke::Level& level, const hooke::Context& context);
 
     void update(const hooke::Rect& reader, float dt);
     void draw(hooke::Canvas& screen) const;
@@ -21,9 +22,12 @@ public:
 private:
     struct Sign {
         hooke::Rect area;
+        std::string wording; // with its actions in braces
         std::string text;
     };
 
+    const hooke::Context* context_;
+    std::optional<unsigned> revision_; // of the settings that the texts were made from
     std::vector<Sign> signs_;
     const Sign* current_ = nullptr;
     float linger_ = 0.0F; // seconds

@@ -103,7 +103,7 @@ hooke::Vec2 WorksScene::load_world() {
 }
 
 void WorksScene::enter(const hooke::Room& entered) {
-    signs_.emplace(entered, &context().config);
+    signs_.emplace(entered, context());
     audio().music(entered.properties.text("music"), 1.0F);
     if (progress_.seen.insert(entered.uid).second) {
         banner_ = entered.properties.text("title");
