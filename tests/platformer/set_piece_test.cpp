@@ -112,5 +112,49 @@ TEST_F(TheArena, LosingHealsTheGolemAndOpensTheEntrance) {
     EXPECT_EQ(shut_doors(), 1);
 }
 
+class AFarRoom : public Playground {
+protected:
+    // The room has a floor and a start of its own, objects 1 and 2. The hero begins in another, which lies far off.
+    void visit(const Map& room) {
+        folder.write("first.tmx", Map::flat().text());
+        folder.write("far.tmx", room.text());
+        folder.write("both.world", R"({"maps": [{"fileName": "first.tmx", "x": -6000, "y": 0},
+                                                {"fileName": "far.tmx", "x": 1000, "y": 0}]})");
+        launch({.flags = {{"level", {"both.world"}}}});
+        hold({}, 2);
+        ASSERT_FALSE(level().is_awake(level().world_map().room("far")));
+        hero().teleport({1100, 500});
+    }
+};
+
+TEST_F(AFarRoom, ItsLeverOpensItsDoor) {
+    visit(Map::flat()
+              .box("door", {400, 300}, {16, 200})
+              .box("lever", {200, 484}, {16, 16}, properties({{"door", "object", "3"}})));
+    EXPECT_EQ(level().entities("door").size(), 1);
+    run_to(1500);
+}
+
+TEST_F(AFarRoom, ItsChaseFollowsItsRail) {
+    visit(Map::flat()
+              .path("camera_rail", "polyline", "500,450 1600,450")
+              .box("chase", {500, 300}, {32, 200}, properties({{"rail", "object", "3"}})));
+    run_to(1540);
+    hold_until({}, [&] { return hurt(); });
+    EXPECT_NEAR(level().entities("grinder").at(0).position().x, feet().x - 6, 3);
+}
+
+TEST_F(AFarRoom, ItsArenaLocksTheHeroInWithItsGolem) {
+    visit(
+        Map::flat()
+            .box("door", {200, 300}, {16, 200})
+            .box("door", {800, 300}, {16, 200})
+            .box("golem", {600, 436}, {64, 64})
+            .box("arena", {270, 300}, {480, 200}, properties({{"entrance", "object", "3"}, {"exit", "object", "4"}})));
+    run_to(1300);
+    EXPECT_EQ(level().entities("door").size(), 2);
+    hold_until({}, [&] { return level().behaviours<Arena>().front()->golem().entity().position().x < 1500; });
+}
+
 } // namespace
 } // namespace coil::test
