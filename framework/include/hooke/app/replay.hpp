@@ -17,16 +17,16 @@ namespace hooke {
 struct Replay {
     /// A level that the game loaded.
     struct LevelHash {
-        std::string name;
-        std::uint64_t hash = 0;
+        std::string name;       ///< Its file's, without the folder.
+        std::uint64_t hash = 0; ///< From `WorldMap::hash`.
 
         bool operator==(const LevelHash&) const = default;
     };
 
     /// The game's state as it was after some ticks.
     struct Check {
-        std::size_t tick = 0;
-        StateHash state;
+        std::size_t tick = 0; ///< How many had been played.
+        StateHash state;      ///< Of every scene, and of all the ticks before.
     };
 
     int tick_rate = 60;            ///< Ticks a second.

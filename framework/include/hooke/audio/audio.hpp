@@ -18,9 +18,9 @@ class Mixer;
 
 /// The settings in [audio].
 struct AudioSettings {
-    float volume = 1.0F;
-    float sounds = 1.0F;
-    float music = 0.7F;
+    float volume = 1.0F; ///< Multiplies the other two.
+    float sounds = 1.0F; ///< Of sounds and loops, from 0 to 1.
+    float music = 0.7F;  ///< Of music, from 0 to 1.
 
     /// Declares each field.
     void declare(Fields& fields);

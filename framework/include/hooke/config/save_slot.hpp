@@ -18,18 +18,25 @@ public:
     /// The slot whose name is this number.
     SaveSlot(SavedData& data, int number) : SaveSlot{data, std::to_string(number)} {}
 
+    /// The value under `key`, or `fallback` if there is none. See `SavedData::get`.
     template <class T>
     auto get(std::string_view key, const T& fallback) const {
         return data_->get(full(key), fallback);
     }
+    /// Stores a switch, a number or text.
     template <class T>
     void set(std::string_view key, const T& value) {
         data_->set(full(key), value);
     }
+    /// Whether anything is stored under `key`.
     bool contains(std::string_view key) const { return data_->contains(full(key)); }
+    /// Its keys that start with `prefix`, in order.
     std::vector<std::string> keys(std::string_view prefix = {}) const;
+    /// Forgets `key`.
     void erase(std::string_view key) { data_->erase(full(key)); }
+    /// Forgets each key that starts with `prefix`; without one, the whole saved game.
     void erase_all(std::string_view prefix = {}) { data_->erase_all(full(prefix)); }
+    /// Writes all that has changed in the `SavedData`, in other slots too.
     void save() { data_->save(); }
 
     /// Whether it has no keys.

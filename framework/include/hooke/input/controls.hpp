@@ -18,11 +18,11 @@ struct Action {
 
 /// Four actions that are read together as a direction.
 struct Stick {
-    std::string name;
-    std::string left;
-    std::string right;
-    std::string up;
-    std::string down;
+    std::string name;  ///< What `Input::stick` is asked for.
+    std::string left;  ///< The action towards negative x.
+    std::string right; ///< The action towards positive x.
+    std::string up;    ///< The action towards negative y.
+    std::string down;  ///< The action towards positive y.
 };
 
 /// What a game adds to the built-in controls. An action or stick with a built-in name replaces that one.
@@ -30,8 +30,8 @@ struct Stick {
 /// Built in are the actions `left`, `right`, `up` and `down`, which make the stick `move`; `aim_left` and so on,
 /// which make the stick `aim`; and `confirm`, `back`, `pause` and `click`.
 struct Controls {
-    std::vector<Action> actions;
-    std::vector<Stick> sticks;
+    std::vector<Action> actions; ///< At most 64, with those built in.
+    std::vector<Stick> sticks;   ///< Made of those actions.
     int players = 1; ///< 1 to 4. With one, every device drives that player; with more, each pad has its own.
 };
 

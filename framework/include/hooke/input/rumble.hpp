@@ -15,8 +15,8 @@ struct RumbleEffect {
 
 /// The speeds of a pad's two motors, from 0 to 1.
 struct Motors {
-    float heavy = 0.0F;
-    float light = 0.0F;
+    float heavy = 0.0F; ///< The low rumble.
+    float light = 0.0F; ///< The high buzz.
 
     bool operator==(const Motors&) const = default;
 };

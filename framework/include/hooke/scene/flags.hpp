@@ -11,9 +11,9 @@ namespace hooke {
 
 /// A command-line flag of a game's own: `{.name = "level", .value = "FILE", .help = "The map to play."}`.
 struct Flag {
-    std::string name;  ///< Without the dashes.
-    std::string value; ///< What `--help` calls its value. Empty for a flag that takes none.
-    std::string help;
+    std::string name;     ///< Without the dashes.
+    std::string value;    ///< What `--help` calls its value. Empty for a flag that takes none.
+    std::string help;     ///< What `--help` says of it.
     bool repeats = false; ///< Whether it may be given more than once.
 };
 

@@ -18,7 +18,7 @@ class Menu {
 public:
     /// One row.
     struct Item {
-        std::string label;
+        std::string label;                 ///< What the row says, before translation.
         std::function<void()> pick;        ///< Answers `confirm`.
         std::function<void(int)> adjust;   ///< Answers `left` with -1, and `right` with 1.
         std::function<float()> gauge;      ///< A value from 0 to 1, to show as a bar.
