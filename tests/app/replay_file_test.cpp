@@ -28,7 +28,7 @@ level "hills.tmx" f000000000000001
 10 right confirm
 check 00000000000000ff 1204.50 -8.25
 2 right confirm
-1 right 2:up=0.5 @world=10.125,-3 @screen=4,5
+1 right 2:up=0.5 @world=10.125,-3 @screen=4,5 @size=640,360
 2
 end
 )";
@@ -63,6 +63,7 @@ TEST(ReplayFile, FindsActionsByNameInAnyOrder) {
     EXPECT_EQ(frames.at(30), InputFrame(FrameComposer{bindings}.hold("right").hold("confirm")));
     EXPECT_EQ(frames.at(42).levels[1][bindings.index_of("up")], InputFrame::full / 2);
     EXPECT_EQ(frames.at(44).pointer, Vec2(10.125F, -3.0F));
+    EXPECT_EQ(frames.at(44).screen_size, Vec2(640, 360));
 }
 
 TEST(ReplayFile, AnyInputComesBackExactly) {
@@ -125,6 +126,7 @@ TEST(ReplayFile, AFaultGivesItsLineAndCause) {
              {"1 up=2", "write 0 to 1"},
              {"1 Up", "cannot name an action"},
              {"1 @world=1", "expected X,Y"},
+             {"1 @size=640,-1", "expected a screen's width and height"},
              {"check 0 0 0", "must follow some ticks"},
              {"1\ncheck 0 0", "run.replay:3: expected a number"},
              {"end\n1", "more after"},

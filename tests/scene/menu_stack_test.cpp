@@ -222,6 +222,39 @@ TEST_F(ReadyMenus, AReplayRepeatsTheMouseTypingAndOptionsWithAnotherPlayersBindi
     EXPECT_EQ(read_file(user_file), options);
 }
 
+TEST_F(ReadyMenus, AReplaysMouseFindsTheSameRowsUnderAnotherView) {
+    def.style.row_height = 60; // so that the page scrolls
+    open({"Options", "Full screen"});
+    tap({"down", "down"});
+    click("Controls");
+    const Replay replay = Replay::parse(game->recording().to_text());
+    std::filesystem::remove(user_file);
+    for (launch({.config = {.assignments = {"view.width=960", "view.height=1400"}}, .replay = replay});
+         game->running();) {
+        game->tick();
+    }
+    EXPECT_EQ(setting("window.fullscreen"), "true");
+    EXPECT_EQ(selected().label, "Device");
+    EXPECT_EQ(menus().row_rect("Device")->center().x, 480);
+}
+
+TEST_F(ReadyMenus, InputFromAnExpandedScreenWorksTheSameRowsInAGameThatIsNeverDrawn) {
+    launch({.config = {.assignments = {"view.fit=expand"}}});
+    tap({"pause"});
+    Window window{{.offscreen = true, .settings = {.scale = 1.0F}}};
+    window.set_margin({0, 180});
+    game->draw(window);
+    mouse = menus().row_rect("Options")->center();
+    ASSERT_EQ(mouse.x, 640);
+    game->tick(frame().hold("click"));
+    const InputFrame used = game->context().input.frame_as_used();
+
+    launch({});
+    tap({"pause"});
+    game->tick(used);
+    EXPECT_EQ(selected().label, "Volume");
+}
+
 TEST_F(ReadyMenus, AStyleDrawsTranslatedRowsWhereTheMouseFindsThem) {
     std::vector<std::string> drawn;
     def.translations = {{"Resume", "Weiter"}};

@@ -123,7 +123,7 @@ void Game::unless_halted(const Step& step) {
 
 void Game::tick(const InputFrame& frame) {
     take_up_settings();
-    unless_halted([&] { run_tick(frame); });
+    unless_halted([&] { run_tick(replayer_ ? replayer_->next() : frame); });
 }
 
 void Game::draw(Window& window, float alpha) {
@@ -141,8 +141,11 @@ void Game::resume() {
     }
 }
 
-void Game::run_tick(const InputFrame& frame) {
-    context_.input.feed(replayer_ ? replayer_->next() : frame);
+void Game::run_tick(InputFrame frame) {
+    if (const SceneStack& scenes = context_.scenes; frame.screen_size == Vec2{} && scenes.size() > 0) {
+        frame.screen_size = scenes.at(scenes.size() - 1).camera().settings().view.size();
+    }
+    context_.input.feed(frame);
     if (recorder_) {
         recorder_->begin_tick(frame);
     }

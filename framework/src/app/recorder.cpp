@@ -80,7 +80,8 @@ void Recorder::rewrite() {
     pending_.resize(pending_.size() - replay_end.size());
     bytes_ = pending_.size();
     lines_ = std::ranges::count(pending_, '\n');
-    last_written_.pointer = last_written_.screen_pointer = Vec2{NAN}; // unlike any, so the next are written
+    const Vec2 unlike_any{NAN}; // so that the next are written
+    last_written_.pointer = last_written_.screen_pointer = last_written_.screen_size = unlike_any;
     if (rewritable_) {
         stream_.close();
         write_file(file_, pending_);

@@ -49,6 +49,15 @@ Vec2 point_in(std::string_view text) {
     return {float_in(text.substr(0, comma)), float_in(text.substr(comma + 1))};
 }
 
+Vec2 screen_size_in(std::string_view text) {
+    constexpr float longest_side = 16384.0F; // that a camera takes
+    const Vec2 size = point_in(text);
+    if (glm::clamp(size, 0.0F, longest_side) != size) {
+        throw Error{"expected a screen's width and height, from 0 to {}, not {}", longest_side, excerpt_of(text)};
+    }
+    return size;
+}
+
 SettingValue take_setting_value(std::string_view& line) {
     if (line.starts_with('"')) {
         return take_quoted(line);
@@ -197,6 +206,8 @@ private:
                 frame_.pointer = point_in(value);
             } else if (name == "@screen") {
                 frame_.screen_pointer = point_in(value);
+            } else if (name == "@size") {
+                frame_.screen_size = screen_size_in(value);
             } else {
                 hold(name, float_in(value));
             }

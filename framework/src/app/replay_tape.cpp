@@ -11,12 +11,13 @@ namespace hooke {
 namespace {
 
 constexpr std::size_t first_pointer_channel = InputFrame::max_players * InputFrame::max_actions;
-constexpr std::size_t event_channel = first_pointer_channel + 4;
+constexpr std::size_t event_channel = first_pointer_channel + 6;
 constexpr std::size_t reserved_changes = 4096; // minutes of keyboard play, so that recording seldom allocates
 
 template <class Frame>
 auto pointer_coordinates(Frame& frame) {
-    return std::array{&frame.pointer.x, &frame.pointer.y, &frame.screen_pointer.x, &frame.screen_pointer.y};
+    return std::array{&frame.pointer.x,        &frame.pointer.y,     &frame.screen_pointer.x,
+                      &frame.screen_pointer.y, &frame.screen_size.x, &frame.screen_size.y};
 }
 
 } // namespace
@@ -86,7 +87,7 @@ TapePlayer::TapePlayer(const Tape& tape, std::span<const std::string> actions) :
 
 InputFrame TapePlayer::next() {
     if (done()) {
-        return {.pointer = frame_.pointer, .screen_pointer = frame_.screen_pointer};
+        return {.pointer = frame_.pointer, .screen_pointer = frame_.screen_pointer, .screen_size = frame_.screen_size};
     }
     frame_.events.clear();
     const auto& changes = tape_->changes_;

@@ -87,6 +87,9 @@ void write_ticks_line(std::string& text, std::size_t ticks, const InputFrame& fr
     if (frame.screen_pointer != before.screen_pointer) {
         fmt::format_to(out, " @screen={},{}", frame.screen_pointer.x, frame.screen_pointer.y);
     }
+    if (frame.screen_size != before.screen_size) {
+        fmt::format_to(out, " @size={},{}", frame.screen_size.x, frame.screen_size.y);
+    }
     for (const InputEvent& event : frame.events) {
         fmt::format_to(out, " {}{}", event_words.at(static_cast<std::size_t>(event.kind)),
                        has_text(event.kind) ? '=' + in_quotes(event.text) : "");

@@ -109,8 +109,14 @@ Vec2 Input::screen_pointer() const {
     return frame_.screen_pointer;
 }
 
+Vec2 Input::screen_size() const {
+    screen_pointer_used_ = true;
+    return frame_.screen_size;
+}
+
 void Input::feed(const InputFrame& frame) {
-    frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer), frame.events};
+    frame_ = {frame.levels, snapped_pointer(frame.pointer), snapped_pointer(frame.screen_pointer), frame.events,
+              frame.screen_size};
     edges_.events = frame.events;
     capture_ = std::exchange(next_capture_, Capture::none);
     for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
@@ -125,7 +131,8 @@ void Input::feed(const InputFrame& frame) {
 
 InputFrame Input::frame_as_used() const {
     return {frame_.levels, pointer_used_ ? frame_.pointer : Vec2{},
-            screen_pointer_used_ ? frame_.screen_pointer : Vec2{}, frame_.events};
+            screen_pointer_used_ ? frame_.screen_pointer : Vec2{}, frame_.events,
+            screen_pointer_used_ ? frame_.screen_size : Vec2{}};
 }
 
 bool Input::is_in(const Held& held, std::string_view action, int player) const {

@@ -18,13 +18,13 @@ class Recorder;
 
 /// What one run of a game is given. The defaults touch none of the player's files and make no sound, as suits a test.
 struct GameSetup {
-    ConfigSources config;
-    std::filesystem::path save_file; ///< Empty keeps saved data in memory, as a replay always does.
-    GivenFlags flags;                ///< A replay fills in the others that it was recorded with.
-    std::uint32_t seed = 0;
-    Audio::Output sound = Audio::Output::silent;
-    std::optional<Replay> replay; ///< To be played in the place of the players.
-    bool record = false;          ///< Whether to keep a `Game::recording`.
+    ConfigSources config;                        ///< Where the settings come from.
+    std::filesystem::path save_file;             ///< Empty keeps saved data in memory, as a replay always does.
+    GivenFlags flags;                            ///< A replay fills in the others that it was recorded with.
+    std::uint32_t seed = 0;                      ///< Of the random numbers. A replay has its own.
+    Audio::Output sound = Audio::Output::silent; ///< Whether to open the audio device.
+    std::optional<Replay> replay;                ///< To be played in the place of the players.
+    bool record = false;                         ///< Whether to keep a `Game::recording`.
 };
 
 /// A game without a window or a clock: `run` drives one, and so can a test.
@@ -80,7 +80,7 @@ public:
 private:
     Game(const GameDef& def, const SceneFactory& first_scene, GameSetup& setup, const Bindings& bindings);
 
-    void run_tick(const InputFrame& frame);
+    void run_tick(InputFrame frame);
     void admit(const WorldMap& level);
     void take_up_settings();
     template <class Step>

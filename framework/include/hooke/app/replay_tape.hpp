@@ -39,7 +39,7 @@ private:
 
     struct Change {
         std::uint32_t tick;
-        std::uint32_t channel; // one player's action, one coordinate of a pointer, or the next of the events
+        std::uint32_t channel; // one player's action, a coordinate of a pointer or the screen, or the next event
         float value;
     };
 

@@ -50,9 +50,9 @@ public:
 
     /// The actions that went down, those that came up, and what was typed.
     struct Edges {
-        Held pressed;
-        Held released;
-        std::vector<InputEvent> events;
+        Held pressed;                   ///< Went down.
+        Held released;                  ///< Came up.
+        std::vector<InputEvent> events; ///< In the order that they happened.
 
         /// Adds another's.
         void add(const Edges& other);
@@ -79,6 +79,8 @@ public:
     Vec2 pointer() const;
     /// Where the mouse is in the pixels that a HUD is drawn in.
     Vec2 screen_pointer() const;
+    /// The size of that screen in this tick. A replay repeats it, so place by it whatever the mouse can hit.
+    Vec2 screen_size() const;
 
     /// Takes the devices for the next tick, so ask in each. `TextField` and `MenuStack` do.
     void capture(Capture purpose) const { next_capture_ = std::max(next_capture_, purpose); }

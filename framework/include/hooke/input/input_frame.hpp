@@ -12,7 +12,7 @@ namespace hooke {
 
 /// What a scene takes the devices for, beyond actions. Of two in one tick, the later in this list wins.
 enum class Capture {
-    none,
+    none,   ///< Keys and buttons work the actions that they are bound to.
     menu,   ///< The usual keys and buttons work a menu's actions, however the player has bound them.
     text,   ///< Keys give text and edits as events, and work no actions.
     control ///< Keys and buttons give their names as events, and work no actions.
@@ -20,10 +20,23 @@ enum class Capture {
 
 /// Something typed or pressed while the devices are captured.
 struct InputEvent {
-    enum class Kind { text, key, pad, backspace, forward_delete, left, right, home, end, enter, escape };
+    /// `key` and `pad` come under `Capture::control`, and the rest under `Capture::text`.
+    enum class Kind {
+        text,           ///< Characters that were typed or pasted.
+        key,            ///< A key, a mouse button or a notch of the wheel.
+        pad,            ///< A pad's button, trigger or stick direction.
+        backspace,      ///< Erases the character before the cursor.
+        forward_delete, ///< Erases the one after it.
+        left,           ///< Moves the cursor back.
+        right,          ///< Moves it on.
+        home,           ///< Moves it to the start.
+        end,            ///< Moves it to the end.
+        enter,          ///< Accepts the text.
+        escape          ///< Gives it up.
+    };
 
-    Kind kind = Kind::text;
-    std::string text; ///< The UTF-8 of `text`, or the name of a `key` or a `pad` control as config.ini has it.
+    Kind kind = Kind::text; ///< What happened.
+    std::string text;       ///< The UTF-8 of `text`, or the name of a `key` or a `pad` control as config.ini has it.
 
     bool operator==(const InputEvent&) const = default;
 };
@@ -39,6 +52,7 @@ struct InputFrame {
     Vec2 pointer{};                 ///< The mouse, in the world.
     Vec2 screen_pointer{};          ///< The mouse, in the pixels that a HUD is drawn in.
     std::vector<InputEvent> events; ///< In the order that they happened.
+    Vec2 screen_size{};             ///< Of the screen that the mouse is on. If it is zero, `Game::tick` fills it in.
 
     /// The level that is nearest to a value from 0 to 1.
     static std::uint8_t level_of(float value) {

@@ -18,12 +18,12 @@ struct OpenPage;
 
 /// One screen of a menu.
 struct MenuPage {
-    std::string title;
-    std::vector<Menu::Item> items;
+    std::string title;                 ///< Empty for none.
+    std::vector<Menu::Item> items;     ///< The rows, from the top.
     std::function<void()> back;        ///< Answers `back`. Empty returns to the page beneath, if there is one.
     std::function<std::string()> hint; ///< A line of small print under the rows.
     float width = 0.0F;                ///< Zero fits the labels, and `value_width` beside them.
-    float value_width = 110.0F;
+    float value_width = 110.0F;        ///< The room for a gauge or a note, in the style's pixels.
 
     /// Adds a row above the last, which is the way out.
     void add(Menu::Item row);
@@ -35,7 +35,7 @@ struct MenuPage {
 
 /// An action that the player may rebind.
 struct ListedAction {
-    std::string name;
+    std::string name;  ///< As in `Controls`.
     std::string label; ///< Empty makes "Double jump" of `double_jump`.
 };
 
@@ -44,11 +44,11 @@ struct MenuDef {
     /// Changes a ready-made page just before it opens.
     using Edit = std::function<void(MenuPage&, MenuStack&)>;
 
-    MenuStyle style;
+    MenuStyle style;                   ///< Their look and sounds.
     std::vector<ListedAction> actions; ///< Those to rebind. Empty lists the four directions and the game's own.
-    Edit edit_pause;
-    Edit edit_options;
-    Edit edit_controls;
+    Edit edit_pause;                   ///< For the first page of a `PauseMenu`.
+    Edit edit_options;                 ///< For `options_page`.
+    Edit edit_controls;                ///< For `controls_page`.
     std::map<std::string, std::string, std::less<>> translations; ///< Words to show in the place of others.
 };
 
@@ -107,7 +107,8 @@ public:
 private:
     const OpenPage& top() const;
     float width_of(const MenuPage& page) const;
-    MenuLayout layout() const;
+    MenuLayout layout(Vec2 screen) const;
+    MenuLayout shown_layout() const;
     void draw_row(Canvas& canvas, const MenuLayout& laid, std::size_t index) const;
 
     Scene* scene_;

@@ -11,7 +11,7 @@ MenuPage options_page(MenuStack& menus);
 /// "Controls": Device, a row to rebind each action, Reset and Back. Each change is kept at once.
 MenuPage controls_page(MenuStack& menus);
 
-/// "Paused": Resume, Restart, Options and, except in a browser, Quit. It is shown over a scene that stands still.
+/// "Paused": Resume, Restart, Options and Quit. It is shown over a scene that stands still.
 ///
 ///     if (input().pressed("pause")) { scenes().overlay<hooke::PauseMenu>(); }
 class PauseMenu : public Scene {
@@ -19,7 +19,9 @@ public:
     /// `def` restyles and extends it.
     explicit PauseMenu(Context& context, MenuDef def = {});
 
+    /// Works the pages, and resumes on `pause`.
     void update(float dt) override;
+    /// Draws the backdrop and the top page.
     void draw_hud(Canvas& screen) override;
 
     /// Its pages.

@@ -2,7 +2,7 @@
 
 namespace hooke {
 
-/// Whether the game is built for the web, where a menu has no need of Quit, say.
+/// Whether the game is built for the web. Nothing in play may depend on it, or a replay would hold in one place only.
 #ifdef __EMSCRIPTEN__
 inline constexpr bool in_browser = true;
 #else

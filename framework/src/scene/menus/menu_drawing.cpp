@@ -83,7 +83,7 @@ void MenuStack::draw(Canvas& screen) const {
     }
     const MenuStyle& style = def_.style;
     const MenuPage& page = top().page;
-    const MenuLayout laid = layout();
+    const MenuLayout laid = shown_layout();
     View zoomed = screen.view(); // which a scene may have shifted, to slide the menu in
     zoomed.pose.position /= laid.zoom();
     zoomed.pose.zoom *= laid.zoom();

@@ -54,9 +54,11 @@ Menu::Event MenuStack::update(float dt) {
 
     Menu::Event event = Menu::Event::none;
     if (!prompt_) {
-        pages_.back().first_row = layout().first();
+        pages_.back().first_row = layout(input.screen_size()).first();
         event = pages_.back().menu.update(input);
-        event = event == Menu::Event::none ? follow_mouse(pages_.back(), layout(), input, pointer_moved) : event;
+        if (event == Menu::Event::none) {
+            event = follow_mouse(pages_.back(), layout(input.screen_size()), input, pointer_moved);
+        }
     }
     if (auto step = std::exchange(prompt_, nullptr)) {
         if (!step(dt)) {
@@ -115,7 +117,7 @@ std::size_t MenuStack::size() const { return pages_.size(); }
 const Menu& MenuStack::menu() const { return top().menu; }
 
 std::optional<Rect> MenuStack::row_rect(std::string_view label) const {
-    const MenuLayout laid = layout();
+    const MenuLayout laid = shown_layout();
     for (std::size_t index = laid.first(); index < laid.first() + laid.count(); ++index) {
         if (menu().items()[index].label == label) {
             return Rect{laid.row(index).min * laid.zoom(), laid.row(index).max * laid.zoom()};
@@ -149,8 +151,9 @@ float MenuStack::width_of(const MenuPage& page) const {
     return std::max(2.0F * std::ceil((style.indent + widest + style.value_indent) / 2.0F), style.min_width);
 }
 
-MenuLayout MenuStack::layout() const {
-    return {top(), def_.style, placement_, scene_->camera().settings().view.size()};
-}
+MenuLayout MenuStack::layout(Vec2 screen) const { return {top(), def_.style, placement_, screen}; }
+
+// A replay may be shown on another screen than the one that its mouse was on.
+MenuLayout MenuStack::shown_layout() const { return layout(scene_->camera().settings().view.size()); }
 
 } // namespace hooke

@@ -1,5 +1,3 @@
-#include "core/api/platform.hpp"
-
 #include <hooke/scene/pause_menu.hpp>
 
 #include <utility>
@@ -30,9 +28,6 @@ PauseMenu::PauseMenu(Context& context, MenuDef def) : Scene{context}, menus_{*th
                   .back = resume};
     if (menus_.def().edit_pause) {
         menus_.def().edit_pause(page, menus_);
-    }
-    if (in_browser) { // after the game's edit, which is then the same everywhere
-        std::erase_if(page.items, [](const Menu::Item& item) { return item.label == "Quit"; });
     }
     menus_.push(std::move(page));
 }
