@@ -68,6 +68,7 @@ TEST_F(ExportedSheet, AFaultIsNamedWithItsLine) {
     EXPECT_THAT(fault("pingpong_reverse", "ping-pong"), HasSubstr(R"(did you mean "pingpong"?)"));
     EXPECT_THAT(fault("100", "100,"), HasSubstr("sheet.json:9: broken JSON"));
     EXPECT_THAT(refusal(lamp().substr(0, 90), "sheet.json"), HasSubstr("seems to be cut off"));
+    EXPECT_THAT(refusal(std::string{"\xFF\xFE{\0}\0", 6}, "sheet.json"), HasSubstr("sheet.json: it is UTF-16"));
 }
 
 TEST_F(ExportedSheet, LimitsHold) {

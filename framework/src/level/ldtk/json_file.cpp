@@ -1,5 +1,7 @@
 #include "level/ldtk/json_file.hpp"
 
+#include "core/api/json_parser.hpp"
+
 #include <hooke/core/error.hpp>
 #include <hooke/core/file.hpp>
 
@@ -16,7 +18,7 @@ JsonFile::JsonFile(const std::filesystem::path& file, Budget& budget)
     : source_{std::make_shared<const std::filesystem::path>(file)}, budget_{&budget} {
     const std::string bytes = read_file(file, max_level_file_bytes);
     spend(2 * bytes.size() + cost_of_opening, 0); // never given back, which bounds the time for many files
-    parse(bytes, source_, "LDtk");
+    parse_json(bytes, {file.string(), "LDtk"}, *this);
 }
 
 void JsonFile::open(bool is_array) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/json_events.hpp"
+#include "core/api/json_events.hpp"
 #include "level/limits.hpp"
 
 #include <cstdint>

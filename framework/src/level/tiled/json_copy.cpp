@@ -1,4 +1,4 @@
-#include "level/json_events.hpp"
+#include "core/api/json_parser.hpp"
 #include "level/tiled/json.hpp"
 
 #include <fmt/format.h>
@@ -60,7 +60,8 @@ private:
 
 void copy_json(std::string_view bytes, const Document& document, pugi::xml_node tree) {
     document.spend(bytes.size()); // the parser's copy of its longest token
-    TreeBuilder{document, tree}.parse(bytes, document.source({}), "Tiled");
+    TreeBuilder builder{document, tree};
+    parse_json(bytes, {document.source({}).text(), "Tiled", "; save tile layers compressed"}, builder);
     document.state().budget.give_back(bytes.size());
 }
 

@@ -1,6 +1,7 @@
-#include "level/json_events.hpp"
+// All in a header, so that only the modules that read JSON need its library. The camera builds without.
+#pragma once
 
-#include "level/limits.hpp"
+#include "core/api/json_events.hpp"
 
 #include <hooke/core/error.hpp>
 
@@ -8,19 +9,29 @@
 
 #include <algorithm>
 #include <iterator>
+#include <string>
 #include <utility>
 
 namespace hooke {
 
-/// Passes on the library's events, with their lines and within the limits.
-class JsonEvents::Parser {
-public:
-    Parser(JsonEvents& events, const Source& file, std::string_view editor)
-        : events_{&events}, file_{&file}, editor_{editor} {}
+/// Where some JSON comes from, for messages.
+struct JsonOrigin {
+    std::string file;
+    std::string_view editor;
+    std::string_view mend_for_size; ///< What to do about a value that is too long, after a semicolon. May be empty.
+};
 
-    void parse(std::string_view bytes) {
-        bytes_ = bytes;
-        nlohmann::json::sax_parse(Cursor{bytes.data(), this}, Cursor{bytes.data() + bytes.size(), this}, this);
+/// Passes on the library's events, with their lines and within the limits.
+class JsonParser {
+public:
+    JsonParser(std::string_view bytes, JsonOrigin origin, JsonEvents& events)
+        : bytes_{bytes}, origin_{std::move(origin)}, events_{&events} {}
+
+    void parse() {
+        if (bytes_.substr(0, 4).find('\0') != std::string_view::npos) {
+            throw Error{"{}: it is UTF-16, and JSON must be UTF-8; save it as UTF-8", origin_.file};
+        }
+        nlohmann::json::sax_parse(Cursor{bytes_.data(), this}, Cursor{bytes_.data() + bytes_.size(), this}, this);
     }
 
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return true; }
@@ -52,7 +63,7 @@ public:
         }
         std::string_view cause = fault.what();
         cause.remove_prefix(cause.find(cause.find(" - ") == std::string_view::npos ? "] " : "- ") + 2);
-        fail(fmt::format("broken JSON ({:.120}); mend it, or save it again from {}", cause, editor_));
+        fail(fmt::format("broken JSON ({:.120}); mend it, or save it again from {}", cause, origin_.editor));
     }
 
 private:
@@ -65,7 +76,7 @@ private:
         using reference = const char&;
 
         const char* next;
-        Parser* parser;
+        JsonParser* parser;
 
         const char& operator*() const { return *next; }
         Cursor& operator++() {
@@ -76,19 +87,19 @@ private:
     };
 
     static constexpr std::size_t max_value_megabytes = 16;
-    static constexpr int max_json_depth = 3 * max_nesting;
+    static constexpr int max_depth = 192; // three for each of Tiled's groups or classes
 
     [[noreturn]] void fail(std::string_view cause) const {
-        throw Error{"{}: {}", Source{file_->file, events_->line_}.text(), cause};
+        throw Error{"{}:{}: {}", origin_.file, events_->line_, cause};
     }
 
     void pass(char letter) {
-        events_->line_ += letter == '\n' ? 1 : 0;
+        // A number's end is known only from the byte after it, which may end its line.
+        events_->line_ += std::exchange(last_, letter) == '\n' ? 1 : 0;
         // For an error, the library copies all since the last value several times, with control codes spelled out.
         since_value_ += static_cast<unsigned char>(letter) < ' ' ? sizeof "<U+000A>" : 1;
         if (since_value_ > max_value_megabytes << 20U) {
-            fail(fmt::format("one value passes the limit of {} MB{}", max_value_megabytes,
-                             editor_ == "Tiled" ? "; save tile layers compressed" : ""));
+            fail(fmt::format("one value passes the limit of {} MB{}", max_value_megabytes, origin_.mend_for_size));
         }
     }
 
@@ -100,8 +111,8 @@ private:
     }
 
     bool open(bool is_array) {
-        if (++depth_ > max_json_depth) {
-            fail(fmt::format("it nests too deeply; the limit is {} groups or classes", max_nesting));
+        if (++depth_ > max_depth) {
+            fail(fmt::format("it nests too deeply; the limit is {} brackets", max_depth));
         }
         events_->open(is_array);
         return true;
@@ -113,19 +124,17 @@ private:
         return true;
     }
 
-    JsonEvents* events_;
-    const Source* file_;
-    std::string_view editor_;
     std::string_view bytes_;
+    JsonOrigin origin_;
+    JsonEvents* events_;
+    char last_ = ' ';
     std::size_t since_value_ = 0;
     int depth_ = 0;
 };
 
-void JsonEvents::parse(std::string_view bytes, const Source& file, std::string_view editor) {
-    if (bytes.substr(0, 4).find('\0') != std::string_view::npos) {
-        throw Error{"{}: it is UTF-16, and JSON must be UTF-8; save it as UTF-8", file.text()};
-    }
-    Parser{*this, file, editor}.parse(bytes);
+/// Tells `events` what is in `bytes`. Throws `Error`, with the file and the line.
+inline void parse_json(std::string_view bytes, JsonOrigin origin, JsonEvents& events) {
+    JsonParser{bytes, std::move(origin), events}.parse();
 }
 
 } // namespace hooke

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <hooke/level/properties.hpp>
-
 #include <cstdint>
 #include <string_view>
 
 namespace hooke {
 
 /// Hears what is in a JSON file, in order, so that each reader can keep it in the form that suits it.
+///
+/// `parse_json` feeds it.
 class JsonEvents {
 public:
     JsonEvents() = default;
@@ -15,15 +15,12 @@ public:
     JsonEvents& operator=(const JsonEvents&) = delete;
     virtual ~JsonEvents() = default;
 
-    /// Reads `bytes`, which are those of `file`. Throws `Error`, whose mend names the `editor`.
-    void parse(std::string_view bytes, const Source& file, std::string_view editor);
-
 protected:
     /// The line that is being read.
     int line() const { return line_; }
 
 private:
-    class Parser;
+    friend class JsonParser;
 
     virtual void open(bool is_array) = 0;
     virtual void close() = 0;
