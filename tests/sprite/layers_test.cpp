@@ -85,6 +85,21 @@ TEST_F(Layers, AZIndexMovesACelPastSoManyLayersEmptyOrNot) {
     EXPECT_EQ(top(0, -2), red);
 }
 
+TEST_F(Layers, AZIndexCountsAHiddenGroupAsOneLayer) {
+    const auto top = [&](int group_flags) {
+        return flattened({}, {layer(), layer({.flags = group_flags, .type = 1}), layer({.depth = 1}), layer(),
+                              cel({.z_index = 2}, rgba({red})), cel({.layer = 3}, rgba({blue}))})[0];
+    };
+    EXPECT_EQ(top(0), red);
+    EXPECT_EQ(top(1), blue);
+}
+
+TEST_F(Layers, NoZIndexPutsACelUnderTheBackground) {
+    EXPECT_THAT(flattened({}, {layer({.flags = 9}), layer(), cel({}, rgba({red})),
+                               cel({.layer = 1, .z_index = -5}, rgba({blue}))}),
+                ElementsAre(blue));
+}
+
 TEST_F(Layers, ATilemapPlacesAndFlipsItsTiles) {
     const std::string tiles = tileset({2, 2}, 2, rgba({black, black, black, black, red, green, blue, white}));
     const auto shown = [&](std::int64_t cell) {

@@ -174,6 +174,7 @@ private:
         open_groups_.resize(depth);
         if (depth > 0) {
             const AseLayer& group = file_.layers[open_groups_.back()];
+            layer.in_hidden_group = !group.visible;
             layer.visible = layer.visible && group.visible;
             layer.group = group.is_apart ? std::optional{open_groups_.back()} : std::nullopt;
         }

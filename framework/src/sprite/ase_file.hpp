@@ -47,6 +47,7 @@ struct AseLayer {
     std::optional<std::size_t> group; ///< The nearest group round it that is flattened apart.
     bool is_apart = false;            ///< Whether it is such a group.
     bool visible = true;              ///< With all the groups round it.
+    bool in_hidden_group = false;
     bool background = false;
     LayerBlend blend = LayerBlend::normal;
     int opacity = 255;

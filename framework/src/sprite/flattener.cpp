@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -95,19 +96,20 @@ Picture Flattener::frame(std::size_t index) {
     return canvas;
 }
 
-// A cel's z-index moves it by so many layers, and past any that it then ties with.
+// A cel's z-index moves it by so many layers, and past any that it then ties with. What a hidden group
+// holds is not counted, and nothing gets under a background.
 void Flattener::paint_group(Picture& canvas, const AseFrame& frame, std::optional<std::size_t> group) {
     std::vector<std::tuple<int, int, std::size_t>> order;
     int place = 0;
     for (std::size_t index = 0; index < file_->layers.size(); ++index) {
         const AseLayer& layer = file_->layers[index];
-        if (layer.group != group) {
+        if (layer.group != group || layer.in_hidden_group) {
             continue;
         }
         const auto cel = frame.cels.find(index);
         if (const bool has_cel = cel != frame.cels.end(); has_cel || (layer.is_apart && layer.visible)) {
             const int z_index = has_cel ? cel->second.z_index : 0;
-            order.emplace_back(place + z_index, z_index, index);
+            order.emplace_back(layer.background ? std::numeric_limits<int>::min() : place + z_index, z_index, index);
         }
         ++place;
     }
