@@ -43,6 +43,18 @@ TEST_F(TileObjects, ASensorMovesAndEndsWithTheEntitySpawnedFromItsObject) {
     EXPECT_TRUE(scene.entities("tip").empty());
 }
 
+TEST_F(TileObjects, APictureThatIsOffCentreStaysPutWhenItIsSpawned) {
+    load(R"(<tileset firstgid="3" tilewidth="16" tileheight="16"><tileoffset x="3" y="-5"/>
+              <image source="red.png"/></tileset>
+            <objectgroup><object id="1" type="post" gid="2147483651" x="200" y="200" width="32" height="16"
+                                 rotation="90"/>
+            </objectgroup>)");
+    const Picture as_object = picture();
+    ASSERT_EQ(count_of(as_object, red), 32 * 16);
+    EXPECT_THAT(scene.spawn_each("post").at(0).position(), is_near({208, 216}, 0.01F));
+    EXPECT_EQ(extent_of(picture(), red), extent_of(as_object, red));
+}
+
 TEST_F(TileObjects, AFixedBodyKeepsTheGapBetweenItsShapes) {
     load_trap(R"(<object width="4" height="16"/><object x="12" width="4" height="16"><ellipse/></object>)");
     scene.spawn_each("trap", {.body = Body::fixed});

@@ -2,11 +2,20 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace hooke {
 namespace {
 
 constexpr std::uint64_t drawings_kept = 600; // that what has left the view is kept for
+
+// Moves a sprite's origin to `point`, and leaves its picture where it is.
+void hang_from(Vec2 point, SpriteDef& sprite) {
+    SpriteStyle& style = sprite.style;
+    const Vec2 flip{style.flip_x ? -1.0F : 1.0F, style.flip_y ? -1.0F : 1.0F};
+    const Vec2 moved = rotated(point - std::exchange(sprite.position, point), -sprite.angle);
+    style.origin += moved / (flip * style.scale * sprite.sheet->size(sprite.tile));
+}
 
 } // namespace
 
@@ -38,6 +47,9 @@ int WorldArt::sprite_layer(std::string_view name) const {
 SpriteDef WorldArt::hand_over(const Object& object) {
     const std::size_t room = index_of(world_->room_of(object.id), *world_);
     SpriteDef sprite = art_[room].sprite_of(object);
+    if (object.tile && world_->rooms[room].tileset->tiles[object.tile.tile()].offset != Vec2{}) {
+        hang_from(object.center(), sprite); // where its entity will be
+    }
     const int place = order_.place_of(room, static_cast<std::size_t>(sprite.depth.layer));
     sprite.depth.layer = sprite.sheet ? order_.sprite_layer(place) : 0;
     art_[room].hide(object.id);
