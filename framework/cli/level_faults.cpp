@@ -4,6 +4,7 @@
 #include <hooke/core/text.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <string_view>
 
@@ -57,6 +58,29 @@ void check_sorting(const Room& room, const Layer& layer, std::vector<std::string
     }
 }
 
+// A room within a larger one is a place of its own.
+std::optional<Rect> clash_of(const Rect& a, const Rect& b) {
+    const Rect shared{glm::max(a.min, b.min), glm::min(a.max, b.max)};
+    const bool is_nested = a != b && (shared == a || shared == b);
+    return shared.size().x > 0.0F && shared.size().y > 0.0F && !is_nested ? std::optional{shared} : std::nullopt;
+}
+
+// LDtk's depths and worlds have been laid apart already.
+void check_overlaps(const WorldMap& world, std::vector<std::string>& faults) {
+    for (auto later = world.rooms.begin(); later != world.rooms.end(); ++later) {
+        for (auto earlier = world.rooms.begin(); earlier != later; ++earlier) {
+            if (const std::optional<Rect> shared = clash_of(earlier->bounds(), later->bounds())) {
+                const Vec2 size = shared->size();
+                const Vec2 corner = shared->min - later->shift;
+                faults.push_back(fmt::format(
+                    R"({}: the rooms "{}" and "{}" overlap by {:.0f} x {:.0f} px at {:.0f},{:.0f}; move one)",
+                    world.file.string(), earlier->name, later->name, size.x, size.y, corner.x, corner.y));
+                break; // or a pile of rooms would have a line for each pair
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> faults_of(const WorldMap& world, const Walls& walls) {
@@ -67,6 +91,7 @@ std::vector<std::string> faults_of(const WorldMap& world, const Walls& walls) {
         }
     }
     std::vector<std::string> faults = world.warnings;
+    check_overlaps(world, faults);
     for (const Room& room : world.rooms) {
         for (const std::string_view name :
              {"ambient_light", "rooms.passing", "rooms.slide_time", "rooms.wake_distance"}) {

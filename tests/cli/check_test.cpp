@@ -49,13 +49,18 @@ TEST_F(CheckCommand, SaysHowFarTheViewOverhangs) {
 class CheckWorld : public CheckCommand {
 protected:
     // Checks two rooms of 400 x 400 px side by side, with `objects` in the first.
-    std::string run_world(std::string_view objects = "") {
+    std::string run_world(std::string_view objects = "", std::string_view east_at = R"("x": 400)") {
         constexpr std::string_view map =
             R"(<map width="25" height="25" tilewidth="16" tileheight="16"><objectgroup>{}</objectgroup></map>)";
         folder.write("west.tmx", fmt::format(map, objects));
         folder.write("east.tmx", fmt::format(map, R"(<object id="1" name="gate"/>)"));
-        options.level =
-            folder.write("all.world", R"({"maps": [{"fileName": "west.tmx"}, {"fileName": "east.tmx", "x": 400}]})");
+        options.level = folder.write(
+            "all.world",
+            fmt::format(R"({{"maps": [{{"fileName": "west.tmx"}}, {{"fileName": "east.tmx", {}}}]}})", east_at));
+        return report();
+    }
+
+    std::string report() {
         testing::internal::CaptureStdout();
         error = error_of([this] { check_command(options); });
         return testing::internal::GetCapturedStdout();
@@ -69,6 +74,29 @@ TEST_F(CheckWorld, RoomsThatFlowAreOneAreaAndOthersAreNot) {
     options.settings.assignments.emplace_back("walls.max_pull_in=1");
     EXPECT_THAT(run_world(),
                 testing::AllOf(HasSubstr("does not fit, and overhangs by 100 px"), HasSubstr("x 0 to 800")));
+}
+
+TEST_F(CheckWorld, WarnsOfRoomsThatOverlap) {
+    EXPECT_THAT(run_world("", R"("x": 384, "y": 100)"),
+                HasSubstr(R"(all.world: the rooms "west" and "east" overlap by 16 x 300 px at 384,100)"));
+    EXPECT_THAT(run_world("", R"("x": 0)"), HasSubstr("overlap by 400 x 400 px at 0,0"));
+}
+
+TEST_F(CheckWorld, RoomsMayLieOnAnotherDepthOrWithinALargerOne) {
+    const auto level = [](std::string_view name, int depth, int x, int side) {
+        return fmt::format(R"({{"identifier": "{0}", "iid": "{0}", "worldDepth": {1}, "worldX": {2}, "worldY": 0,
+                                "pxWid": {3}, "pxHei": {3}, "layerInstances": []}})",
+                           name, depth, x, side);
+    };
+    const auto with_loft = [&](int depth, int x, int side) {
+        const std::string levels =
+            level("Yard", 0, 0, 800) + "," + level("Hall", 1, 0, 800) + "," + level("Loft", depth, x, side);
+        options.level = folder.write("all.ldtk", R"({"defs": {}, "levels": [)" + levels + "]}");
+        return report();
+    };
+    EXPECT_EQ(with_loft(2, 700, 800), "The view fits everywhere.\n");
+    EXPECT_EQ(with_loft(1, 400, 400), "The view fits everywhere.\n");
+    EXPECT_THAT(with_loft(1, 700, 800), HasSubstr(R"("Hall" and "Loft" overlap by 100 x 800 px at 700,0)"));
 }
 
 TEST_F(CheckWorld, ACutBetweenRoomsIsNoJolt) {
