@@ -69,6 +69,44 @@ TEST_F(RenderCommand, DrawsAnLdtkLevelsBackdropAndValuesWithinItsRectangle) {
     EXPECT_EQ((attic[{2, 16}]), brick);
 }
 
+TEST_F(RenderCommand, FillsAnLdtkEntitysBoxAsItsModeSays) {
+    Picture numbered{{5, 5}};
+    for (int pixel = 0; pixel < 25; ++pixel) {
+        numbered[{pixel % 5, pixel / 5}] = Color::rgb(static_cast<std::uint32_t>(pixel % 5 << 16 | pixel / 5 << 8));
+    }
+    save_png(numbered, image);
+    // The image's columns that show along the third row, and its rows along the third column.
+    const auto drawn = [&](std::string_view mode, Int2 box, std::string_view borders = "") {
+        const auto project = folder.write("all.ldtk", fmt::format(R"({{"defs": {{"layers": [{{"uid": 1}}],
+            "entities": [{{"uid": 2, "tileRenderMode": "{}", "nineSliceBorders": [{}]}}],
+            "tilesets": [{{"uid": 3, "relPath": "tile.png", "pxWid": 5, "pxHei": 5, "tileGridSize": 1}}]}},
+            "levels": [{{"identifier": "A", "iid": "a", "worldX": 0, "worldY": 0, "pxWid": 8, "pxHei": 8,
+            "layerInstances": [
+            {{"__identifier": "Things", "__type": "Entities", "__gridSize": 8, "layerDefUid": 1, "entityInstances": [
+            {{"__identifier": "Door", "iid": "b", "defUid": 2, "px": [0, 0], "__pivot": [0, 0],
+            "width": {}, "height": {}, "__tile": {{"tilesetUid": 3, "x": 1, "y": 1, "w": 4, "h": 4}}}}]}}]}}]}})",
+                                                                  mode, borders, box.x, box.y));
+        render_command({.level = project, .out = out});
+        const Picture picture = load_picture(out);
+        std::string columns;
+        std::string rows;
+        for (int step = 0; step < 8; ++step) {
+            const Color across = picture[{step, 2}];
+            const Color down = picture[{2, step}];
+            columns += across.a == 0 ? "." : std::to_string(across.r);
+            rows += down.a == 0 ? "." : std::to_string(down.g);
+        }
+        return columns + " " + rows;
+    };
+    EXPECT_EQ(drawn("Repeat", {7, 3}, "1, 1, 1, 1"), "1234123. 123.....");
+    EXPECT_EQ(drawn("NineSlice", {7, 8}, "2, 1, 0, 1"), "1232324. 12343434");
+    EXPECT_EQ(drawn("NineSlice", {3, 8}, "0, 2, 1, 2"), "134..... 12312314");
+    EXPECT_EQ(drawn("NineSlice", {6, 4}, "0, 3, 0, 9"), "123234.. 1234....");
+    EXPECT_EQ(drawn("FullSizeCropped", {8, 3}), "1234.... 123.....");
+    EXPECT_EQ(drawn("FullSizeUncropped", {8, 3}), "1234.... 1234....");
+    EXPECT_EQ(drawn("Stretch", {8, 4}), "11223344 1234....");
+}
+
 TEST_F(RenderCommand, DrawsOneFrameOfASprite) {
     const auto sprite = folder.write("hero.aseprite", ase::film({2, 1}, 3, {}));
     render_command({.level = sprite, .out = out, .frame = 2});

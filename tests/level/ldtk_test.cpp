@@ -159,7 +159,28 @@ TEST_F(Ldtk, AnEntitysPictureFitsInsideItsBoxWhichCollidesWhole) {
     const Object& cropped = *covered.find("lever");
     EXPECT_EQ(covered.rooms[0].place(cropped).bounds(), (Rect{{-28, 32}, {-20, 48}}));
     EXPECT_EQ(covered.rooms[0].tileset->tiles[cropped.tile.tile()].corner, Int2(20, 16));
-    EXPECT_THAT(edited({{"FitInside", "NineSlice"}}).warnings, ElementsAre(HasSubstr(R"(and not as "NineSlice")")));
+}
+
+TEST_F(Ldtk, APictureAtFullSizeHangsFromThePivotAndOnlyTheBoxCollides) {
+    const WorldMap doubled = edited({{"FitInside", "FullSizeUncropped"}}, {.scale = 2.0F});
+    EXPECT_EQ(doubled.rooms[0].place(*doubled.find("lever")).bounds(), (Rect{{-64, 64}, {-32, 96}}));
+    EXPECT_EQ(doubled.rooms[0].shapes("lever").at(0).bounds(), (Rect{{-56, 64}, {-40, 96}}));
+    EXPECT_THAT(doubled.warnings, ElementsAre());
+}
+
+TEST_F(Ldtk, ARepeatedPictureFillsItsBoxUnlessThatIsVast) {
+    const WorldMap small = edited({{"FitInside", "Repeat"}});
+    EXPECT_EQ(small.rooms[0].tileset->tiles[small.find("lever")->tile.tile()].size, Int2(8, 16));
+    EXPECT_THAT(small.warnings, ElementsAre());
+    const WorldMap vast =
+        edited({{"FitInside", "Repeat"}, {R"("width": 8, "height": 16)", R"("width": 5000, "height": 4000)"}});
+    EXPECT_EQ(vast.rooms[0].tileset->tiles[vast.find("lever")->tile.tile()].size, Int2(16, 16));
+    EXPECT_THAT(vast.warnings, ElementsAre(HasSubstr(R"(keep.ldtk:43: the picture of this "Lever" is stretched)")));
+}
+
+TEST_F(Ldtk, ShapesAreFoundInAnyCase) {
+    EXPECT_EQ(hall.shapes("Ladder").at(0).bounds(), (Rect{{-16, 32}, {0, 48}}));
+    EXPECT_EQ(attic.shapes("IronGate").size(), 1U);
 }
 
 TEST_F(Ldtk, ValuesAndEnumTagsAreClasses) {
@@ -290,6 +311,7 @@ TEST_F(Ldtk, RefusesWhatIsWrongWithItsLine) {
     EXPECT_THAT(refusal("1.5.3", "0.9.3"), HasSubstr("keep.ldtk:2: this project is from LDtk 0.9.3"));
     EXPECT_THAT(refusal("tiles.png", "gone.png"), ContainsRegex("keep.ldtk:25: the image .*gone.png is missing"));
     EXPECT_THAT(refusal("-64", R"("west")"), HasSubstr(R"(keep.ldtk:33: "worldX" holds "west"; it must be a number)"));
+    EXPECT_THAT(refusal("16,\n", "-1\n,"), HasSubstr(R"(keep.ldtk:4: "defaultGridSize" holds -1)"));
     EXPECT_THAT(refusal(R"("iid": "start-iid",)", ""), HasSubstr(R"(keep.ldtk:42: "iid" is missing)"));
     EXPECT_THAT(refusal("[8, 16]", "[8]"), HasSubstr(R"(:42: "px" holds [...]; it must be an array of 2 numbers)"));
     EXPECT_THAT(refusal("[0, 3, 0, 2", "[0, 9, 0, 2"), HasSubstr(":56: this IntGrid holds the value 9"));

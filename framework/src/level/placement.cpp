@@ -10,8 +10,8 @@ namespace hooke {
 namespace {
 
 /// Tiled's one rule for layers and objects alike: the picture fills `box`, and grows from its bottom left if swapped.
-Placement fill(const Rect& box, const Tile& tile, Cell cell) {
-    Vec2 stretch = box.size() / Vec2{tile.size};
+Placement fill(const Rect& box, const Tile& tile, Cell cell, float scale) {
+    Vec2 stretch = tile.keeps_size ? Vec2{scale} : box.size() / Vec2{tile.size};
     if (tile.keeps_aspect) {
         stretch = Vec2{std::min(stretch.x, stretch.y)};
     }
@@ -47,7 +47,7 @@ void Level::paint(std::size_t layer, Int2 position, Cell cell) {
 Placement Level::place(const Layer& layer, Int2 position, Cell cell) const {
     const Tile& tile = tileset->tiles.at(cell.tile());
     const Vec2 drawn = tile.fits_grid ? layer.cell_size : scale * Vec2{tile.size};
-    Placement placement = fill(Rect::at({0.0F, layer.cell_size.y - drawn.y}, drawn), tile, cell);
+    Placement placement = fill(Rect::at({0.0F, layer.cell_size.y - drawn.y}, drawn), tile, cell, scale);
     placement.corner += layer.offset + Vec2{position} * layer.cell_size;
     return placement;
 }
@@ -57,7 +57,7 @@ Placement Level::place(const Object& object) const {
         throw Error{"{}: object {} has no tile to place", object.source.text(), object.id};
     }
     const auto [corner, across, down] =
-        fill(Rect::at(object.top_left, object.size), tileset->tiles.at(object.tile.tile()), object.tile);
+        fill(Rect::at(object.top_left, object.size), tileset->tiles.at(object.tile.tile()), object.tile, scale);
     return {object.position + rotated(corner, object.angle), rotated(across, object.angle),
             rotated(down, object.angle)};
 }

@@ -1,5 +1,6 @@
 #include "level/api/classes.hpp"
 
+#include <hooke/core/text.hpp>
 #include <hooke/level/level.hpp>
 
 #include <algorithm>
@@ -12,6 +13,10 @@ namespace {
 bool is_box(const std::vector<Outline>& outlines, Vec2 size) {
     const auto corners = Outline::box({{}, size}).points;
     return outlines.size() == 1 && outlines[0].closed && std::ranges::is_permutation(outlines[0].points, corners);
+}
+
+std::string as_stored(const Level& level, std::string_view kind) {
+    return level.ignores_case ? lower_case(kind) : std::string{kind};
 }
 
 } // namespace
@@ -50,10 +55,11 @@ std::vector<std::pair<int, Outline>> Level::row_shapes(std::string_view kind, co
 }
 
 std::vector<Outline> Level::tile_shapes(std::string_view kind) const {
+    const std::string wanted = as_stored(*this, kind);
     std::vector<Outline> found;
     std::size_t points = 0;
     for (const Layer& layer : layers) {
-        for (auto& [row, outline] : row_shapes(kind, layer, layer.cells.first().y, layer.cells.last().y)) {
+        for (auto& [row, outline] : row_shapes(wanted, layer, layer.cells.first().y, layer.cells.last().y)) {
             limit_points(layer, points += outline.points.size());
             found.push_back(std::move(outline));
         }
@@ -94,10 +100,11 @@ std::vector<Object> Level::collision_shapes(const Object& object) const {
 }
 
 std::vector<Outline> Level::shapes(std::string_view kind) const {
-    std::vector<Outline> found = tile_shapes(kind);
+    const std::string wanted = as_stored(*this, kind);
+    std::vector<Outline> found = tile_shapes(wanted);
     std::size_t points = 0;
     for (const Layer& layer : layers) {
-        const ClassSearch search{*this, layer, kind};
+        const ClassSearch search{*this, layer, wanted};
         for (const Object& object : layer.objects) {
             for (Outline& outline : search.outlines(object)) {
                 limit_points(layer, points += outline.points.size());

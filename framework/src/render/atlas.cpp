@@ -28,6 +28,34 @@ Picture load_keyed(const ImageFile& image) {
     return picture;
 }
 
+// Which column or row of a nine-slice shows at `place` of `length`; negative if none. Borders that meet overlap.
+int slice_source(const NineSlice& slice, int axis, int place, int length) {
+    const int before = slice.before[axis];
+    if (place >= length - slice.after[axis]) {
+        return slice.size[axis] - (length - place);
+    }
+    if (place < before) {
+        return place;
+    }
+    const int middle = slice.size[axis] - before - slice.after[axis];
+    return middle > 0 ? before + (place - before) % middle : -1;
+}
+
+Picture nine_sliced(const Picture& image, const Tile& tile) {
+    Picture filled{tile.size};
+    const Int2 within = image.size() - tile.corner;
+    for (int y = 0; y < tile.size.y; ++y) {
+        const int row = slice_source(*tile.nine_slice, 1, y, tile.size.y);
+        for (int x = 0; x < tile.size.x && row >= 0 && row < within.y; ++x) {
+            if (const int column = slice_source(*tile.nine_slice, 0, x, tile.size.x);
+                column >= 0 && column < within.x) {
+                filled[{x, y}] = image[tile.corner + Int2{column, row}];
+            }
+        }
+    }
+    return filled;
+}
+
 // Calls `load`, which works on `file`, and may change that as it goes.
 template <class Load>
 std::shared_ptr<const Atlas> naming_file(const std::string& file, Load load) {
@@ -135,7 +163,7 @@ std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer) 
     std::string file = "the level's tiles";
     return naming_file(file, [&] {
         std::vector<Picture> pictures(tileset.images.size());
-        std::deque<Picture> fills;
+        std::deque<Picture> made;
         std::vector<SubImage> images;
         std::size_t in_pictures = 0;
         std::size_t in_tiles = 0;
@@ -143,7 +171,7 @@ std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer) 
             in_tiles += static_cast<std::size_t>(tile.size.x) * static_cast<std::size_t>(tile.size.y);
             if (tile.fill) {
                 packer.require_room(in_tiles, file);
-                images.push_back({.from = &fills.emplace_back(tile.size, *tile.fill), .size = tile.size});
+                images.push_back({.from = &made.emplace_back(tile.size, *tile.fill), .size = tile.size});
                 continue;
             }
             Picture& picture = pictures.at(tile.image);
@@ -153,7 +181,8 @@ std::shared_ptr<const Atlas> load_atlas(const Tileset& tileset, Packer& packer) 
                 in_pictures += picture.pixels().size();
             }
             packer.require_room(std::max(in_pictures, in_tiles), file);
-            images.push_back({&picture, tile.corner, tile.size});
+            images.push_back(tile.nine_slice ? SubImage{&made.emplace_back(nine_sliced(picture, tile)), {}, tile.size}
+                                             : SubImage{&picture, tile.corner, tile.size});
         }
         auto atlas = std::make_shared<Atlas>(packer.pack(images, file));
         add_animations(tileset, *atlas);

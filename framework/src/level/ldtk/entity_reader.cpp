@@ -74,39 +74,13 @@ Object EntityReader::read(const Json& entity, const Layer& layer, float scale) {
 
     const bool is_marker = is_built_in(object.kind) && !collides(object.kind); // its picture is an icon for the editor
     if (!is_marker && object.points.empty()) {
-        object.tile = picture(entity, definition, box, pivot);
+        object.tile = pictures_.of(entity, definition, box, pivot);
     }
     if (object.tile) {
         object.shape = Object::Shape::tile;
         object.opacity = std::clamp(definition["tileOpacity"].number(1.0F), 0.0F, 1.0F);
     }
     return object;
-}
-
-Cell EntityReader::picture(const Json& entity, const Json& definition, Vec2 box, Vec2 pivot) {
-    const Json part = entity["__tile"];
-    if (!part || !tiles_->has_image(part["tilesetUid"]) || box.x < 1.0F || box.y < 1.0F) {
-        return {};
-    }
-    const Int2 corner{part["x"].whole(0, max_image_side), part["y"].whole(0, max_image_side)};
-    const Vec2 size{part["w"].whole(1, max_image_side), part["h"].whole(1, max_image_side)};
-    const std::string_view mode = definition["tileRenderMode"].text("FitInside");
-    pivot = glm::clamp(pivot, 0.0F, 1.0F);
-
-    Vec2 shown = size;
-    if (mode == "Cover") {
-        shown = glm::max(glm::round(box / std::max(box.x / size.x, box.y / size.y)), 1.0F);
-    } else if (mode == "FullSizeCropped") {
-        shown = glm::min(glm::round(box), size);
-    }
-    const bool fits = mode == "FitInside" || mode.starts_with("FullSize");
-    const bool is_exact = mode == "FitInside" || mode == "Stretch" || mode == "Cover" || shown == box;
-    if (!is_exact && warned_.insert(definition["uid"].uid()).second) {
-        world_->warnings.push_back(fmt::format(R"({}: the entity "{:.80}" is drawn as "{}", and not as "{:.40}")",
-                                               definition.source().text(), entity["__identifier"].text(),
-                                               fits ? "FitInside" : "Stretch", mode));
-    }
-    return tiles_->picture(part["tilesetUid"], corner + Int2{pivot * (size - shown)}, shown, fits ? box : shown, pivot);
 }
 
 } // namespace hooke::ldtk

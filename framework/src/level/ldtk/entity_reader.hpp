@@ -1,9 +1,7 @@
 #pragma once
 
 #include "level/ldtk/definitions.hpp"
-#include "level/ldtk/tile_catalog.hpp"
-
-#include <set>
+#include "level/ldtk/entity_pictures.hpp"
 
 namespace hooke::ldtk {
 
@@ -12,18 +10,15 @@ class EntityReader {
 public:
     /// Warnings go into `world`, whose `file` is the project.
     EntityReader(const Json& definitions, TileCatalog& tiles, WorldMap& world)
-        : definitions_{definitions["entities"], "entity"}, tiles_{&tiles}, world_{&world} {}
+        : definitions_{definitions["entities"], "entity"}, pictures_{tiles, world}, world_{&world} {}
 
     /// An entity of `layer`, where it lies in the world. It has no id yet.
     Object read(const Json& entity, const Layer& layer, float scale);
 
 private:
-    Cell picture(const Json& entity, const Json& definition, Vec2 box, Vec2 pivot);
-
     Definitions definitions_;
-    TileCatalog* tiles_;
+    EntityPictures pictures_;
     WorldMap* world_;
-    std::set<int> warned_; // by the uid of the definition
 };
 
 } // namespace hooke::ldtk

@@ -82,25 +82,9 @@ std::size_t TileCatalog::tile(const Json& tileset_uid, Int2 corner, Int2 offset)
     return known->second;
 }
 
-Cell TileCatalog::picture(const Json& tileset_uid, Int2 corner, Int2 size, Vec2 box, Vec2 pivot) {
-    const Vec2 from{corner};
-    const Vec2 sides{size};
-    const auto [known, is_new] =
-        pictures_.try_emplace({tileset_uid.uid(), {from.x, from.y, sides.x, sides.y, box.x, box.y, pivot.x, pivot.y}});
-    if (is_new) {
-        Tile made = sheet(tileset_uid).blank;
-        made.corner = corner;
-        made.size = size;
-        made.anchor = pivot;
-        if (box.x * sides.y != box.y * sides.x) { // the whole box is to collide, and not just the picture
-            const Vec2 whole = box / std::min(box.x / sides.x, box.y / sides.y);
-            made.keeps_aspect = true;
-            made.offset = (pivot - 0.5F) * (whole - sides);
-            made.shapes.push_back({.position = -pivot * (whole - sides), .size = whole});
-        }
-        known->second = add(made, tileset_uid);
-    }
-    return Cell{known->second};
+Cell TileCatalog::picture(const Json& tileset_uid, Tile tile) {
+    tile.image = sheet(tileset_uid).blank.image;
+    return Cell{add(tile, tileset_uid)};
 }
 
 const TileCatalog::Sheet& TileCatalog::entry(const Json& uid) const {

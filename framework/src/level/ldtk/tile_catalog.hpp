@@ -32,8 +32,8 @@ public:
     bool has_image(const Json& tileset_uid) const {
         return static_cast<bool>(entry(tileset_uid).definition["relPath"]);
     }
-    /// The tile that shows part of a tileset's image, as large as fits an entity's `box`, towards its `pivot`.
-    Cell picture(const Json& tileset_uid, Int2 corner, Int2 size, Vec2 box, Vec2 pivot);
+    /// Adds a tile that shows part of a tileset's image.
+    Cell picture(const Json& tileset_uid, Tile tile);
 
 private:
     /// One of LDtk's tilesets.
@@ -60,7 +60,6 @@ private:
     std::map<int, Sheet> sheets_;
     std::map<std::pair<int, int>, Cell> values_;
     std::map<std::array<int, 5>, std::size_t> moved_tiles_;
-    std::map<std::pair<int, std::array<float, 8>>, std::size_t> pictures_;
 };
 
 } // namespace hooke::ldtk
