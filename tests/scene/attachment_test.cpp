@@ -113,6 +113,17 @@ TEST_F(AttachmentTest, WhatCouldNotFollowIsRefused) {
     EXPECT_EQ(lamp.parent(), sword);
 }
 
+TEST_F(AttachmentTest, AMotorHoldsABodyUpUntilItIsReleased) {
+    scene.set_gravity({0, 900});
+    const Entity lift = scene.spawn({.sprite = "green.png", .position = {-100, 0}, .body = Body::dynamic});
+    const Joint rail = scene.join(lift, SliderJoint{.axis = {0, 1}, .motor = Motor{}});
+    tick(90);
+    EXPECT_NEAR(rail.position(), 0, 0.1F);
+    rail.release_motor();
+    tick(30);
+    EXPECT_NEAR(lift.velocity().y, 450, 1);
+}
+
 TEST_F(AttachmentTest, AJointEndsWithEitherEntity) {
     const Entity post = scene.spawn({.sprite = "green.png", .position = {-40, 0}, .body = Body::fixed});
     const Joint leash = scene.join(hero, post, RopeJoint{.length = 60});

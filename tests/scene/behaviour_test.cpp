@@ -147,6 +147,44 @@ TEST_F(BehaviourTest, ItsTimersKeepTheScenesTime) {
     EXPECT_EQ(by_own, by_scene);
 }
 
+TEST_F(BehaviourTest, WhatATimerStartsForAnotherOwnerWaitsForTheNextTick) {
+    Timers& earlier = scene.spawn<Behaviour>().timers();
+    Timers& own = scene.spawn<Behaviour>().timers();
+    Timers& later = scene.spawn<Behaviour>().timers();
+    scene.on_update = [&](float) { log += '.'; };
+    scene.timers().after(0, [&] {
+        own.run(Sequence{}.then([&] {
+            log += 'o';
+            earlier.after(0, [&] { log += 'e'; });
+            later.after(0, [&] { log += 'l'; });
+        }));
+    });
+    tick(3);
+    EXPECT_EQ(log, ".o.el.");
+}
+
+TEST_F(BehaviourTest, ATimersIdNeverCancelsThatOfAnotherOwner) {
+    auto& first = scene.spawn<Behaviour>();
+    const TimerId stale = first.timers().after(0.1F, [&] { log += "first "; });
+    scene.timers().after(0.1F, [&] { log += "scene "; });
+    EXPECT_THAT(error_of([&] { scene.timers().cancel(stale); }), testing::HasSubstr("other timers"));
+    first.entity().destroy();
+    tick();
+    auto& heir = scene.spawn<Behaviour>(); // which is lent the timers that the first had
+    heir.timers().after(0.1F, [&] { log += "heir"; });
+    heir.timers().cancel(stale);
+    tick(10);
+    EXPECT_EQ(log, "scene heir");
+}
+
+TEST_F(BehaviourTest, AskingForOneThatIsNotThereNamesTheEntity) {
+    played.load(R"(<objectgroup><object id="1" name="boss" type="grunt" x="40" y="8"/></objectgroup>)");
+    const auto refusal = [](const Entity& entity) { return error_of([&] { entity.get<Health>(); }); };
+    EXPECT_THAT(refusal(scene.spawn_each("grunt").at(0)),
+                testing::HasSubstr(R"(map.tmx:4: the entity "boss" of kind "grunt" at (40, 8) has no behaviour)"));
+    EXPECT_THAT(refusal(scene.spawn({.position = {5, 6}})), testing::StartsWith("the entity at (5, 6) has no"));
+}
+
 TEST_F(BehaviourTest, RemovingOneLeavesTheEntityAndItsOthers) {
     Scripted& stunned = logger('s');
     const Entity entity = stunned.entity();

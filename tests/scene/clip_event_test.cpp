@@ -56,6 +56,17 @@ TEST_F(ClipEventTest, AHandlerMayGoOnToAnotherClipOrDestroyTheEntity) {
     EXPECT_FALSE(actor.alive());
 }
 
+TEST_F(ClipEventTest, AHandlerThatGivesAnotherEntityARuleCostsAThirdNoEvent) {
+    const Entity second = scene.spawn({.sprite = "actor.tsx", .clip = "rest"});
+    const Entity third = scene.spawn({.sprite = "actor.tsx", .clip = "swing"});
+    scene.on_frame(actor, "swing", 1, [&] { scene.on_clip_end(second, "swing", [] {}); });
+    scene.on_frame(third, "swing", 1, [&] { log += 't'; });
+    scene.on_update = [&](float) { third.play(log.find('1') == std::string::npos ? "swing" : "rest"); };
+    actor.play("swing");
+    tick(10);
+    EXPECT_EQ(log, "01t");
+}
+
 TEST_F(ClipEventTest, AClipOrAFrameThatIsNotThereIsRefused) {
     EXPECT_THAT(error_of([&] { scene.on_frame(actor, "swing", 3, [] {}); }), testing::HasSubstr("0 to 2"));
     EXPECT_THAT(error_of([&] { scene.on_clip_end(actor, "swign", [] {}); }), testing::HasSubstr("swing"));

@@ -15,6 +15,42 @@ TEST_F(EntityTest, ABodyCarriesItsEntity) {
     EXPECT_THAT(ball.position(), is_near({60, -30}));
 }
 
+TEST_F(EntityTest, ABodyThatIsOffSaysSoAndWaitsUnseen) {
+    const Entity ball = scene.spawn({.sprite = "red.png", .velocity = {60, 0}, .body = Body::dynamic});
+    EXPECT_TRUE(ball.body_enabled());
+    ball.set_body_enabled(false);
+    tick(30);
+    EXPECT_FALSE(ball.body_enabled());
+    EXPECT_TRUE(ball.shape_enabled());
+    EXPECT_THAT(scene.overlapping(ball.bounds()), testing::IsEmpty());
+    ball.set_body_enabled(true);
+    tick(30);
+    EXPECT_TRUE(ball.body_enabled());
+    EXPECT_THAT(ball.position(), is_near({30, 0}));
+}
+
+TEST_F(EntityTest, TheGroundIsInTheDefaultGroup) {
+    load(row_of_tiles(R"(class="solid")", 4, 1));
+    EXPECT_TRUE(scene.raycast({100, 0}, {100, 200}, {.ignores = ~default_group}));
+    EXPECT_FALSE(scene.raycast({100, 0}, {100, 200}, {.ignores = default_group}));
+}
+
+TEST_F(EntityTest, OneThatHasLongStoodStillFallsWhenItsGroundIsDestroyed) {
+    scene.set_gravity({0, 900});
+    for (const Shape& shape : {Shape::box({12, 12}), Shape::circle(6), Shape::capsule({8, 12})}) {
+        for (const float height : {14.0F, 14.3F, 14.9F, 30.0F}) {
+            const Entity block = scene.spawn({.sprite = "green.png", .body = Body::fixed});
+            const Entity walker = scene.spawn({.position = {0, -height}, .body = Body::dynamic, .shape = shape});
+            scene.on_update = [walker](float) { walker.walk(0); };
+            tick(90);
+            block.destroy();
+            tick(20);
+            EXPECT_GT(walker.position().y, 0) << height;
+            walker.destroy();
+        }
+    }
+}
+
 TEST_F(EntityTest, TheDefaultShapeIsTheSpritesBoxAboutItsOrigin) {
     const Entity tall = scene.spawn({.sprite = "red.png",
                                      .position = {100, 100},

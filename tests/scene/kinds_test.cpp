@@ -44,6 +44,30 @@ TEST_F(MisspeltKind, IsReportedWhenWhatWasMeantIsFirstSpawned) {
     EXPECT_THAT(warnings(), testing::HasSubstr(R"(did you mean "bullet"?)"));
 }
 
+using UntouchableKind = MisspeltKind;
+
+TEST_F(UntouchableKind, IsReportedOnceForAPoint) {
+    scene.on_enter("coin", "checkpoint", [] {});
+    scene.on_leave("coin", "checkpoint", [] {});
+    EXPECT_THAT(warnings(),
+                testing::EndsWith(R"(map.tmx:6: object 5 has no area, so no touch rule for "checkpoint" hears of it; )"
+                                  "give it a width and a height, or spawn it with a .body and a .shape\n"));
+    EXPECT_EQ(warnings(), "");
+}
+
+TEST_F(UntouchableKind, IsReportedForAnObjectThatWasSpawnedWithoutABody) {
+    scene.spawn_each("coin", {.sprite = "red.png"});
+    scene.on_enter("hero", "coin", [] {});
+    EXPECT_THAT(warnings(), testing::HasSubstr("object 1 was spawned without a body"));
+}
+
+TEST_F(UntouchableKind, IsNotAPointThatWasGivenABodyOrOnlyMarksAPlace) {
+    scene.spawn_each("checkpoint", {.sprite = "red.png", .body = Body::fixed});
+    scene.spawn({.kind = "enemy1", .sprite = "red.png", .body = Body::dynamic});
+    scene.on_enter("enemy1", "checkpoint", [] {});
+    EXPECT_EQ(warnings(), "");
+}
+
 TEST(PaintedKind, IsReportedIfSpawnEachFindsNoObjectOfIt) {
     for (const int tile : {1, 2}) {
         TestGame test;

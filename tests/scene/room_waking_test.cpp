@@ -99,6 +99,22 @@ TEST_F(RoomWaking, AGateOnABorderStaysWhileItsOwnRoomIsAwake) {
     EXPECT_FALSE(gate.alive());
 }
 
+TEST_F(RoomWaking, WhatWentBecauseItsParentsRoomSleptComesBack) {
+    folder.add_room("hall", {-1, 0}, thing("lamp", 100) + WorldFolder::floor());
+    folder.add_room("porch", {-2, 0}, WorldFolder::floor());
+    start([](Explorer& made) {
+        made.spawn_each("grunt");
+        made.spawn_each("lamp");
+    });
+    scene().entities("lamp").at(0).attach_to(grunts().at(0));
+    go_to(-1000);
+    ASSERT_EQ(awake(), "hallporch");
+    ASSERT_THAT(scene().entities("lamp"), IsEmpty());
+    go_to(far_end);
+    go_to(320);
+    EXPECT_THAT(scene().entities("lamp"), SizeIs(1));
+}
+
 TEST_F(RoomWaking, WhatIsSpawnedAsARoomWakesIsItsOwnAndTheRestIsLeftAlone) {
     start([](Explorer& made) {
         made.on_wake([&made](const Room& room) { made.spawn({.kind = "mist", .position = room.bounds().center()}); });

@@ -73,6 +73,14 @@ TEST_F(SequenceTest, ALoopThatTakesNoTimeGoesRoundOnceATick) {
     EXPECT_FALSE(timers.running(empty));
 }
 
+TEST_F(SequenceTest, OneMayBeAppendedAnyNumberOfTimesUnlessItRepeats) {
+    Sequence knock = Sequence{}.then(say('a')).wait(0.05F);
+    timers.run(Sequence{}.append(knock).append(knock).then(say('b')));
+    tick(6);
+    EXPECT_EQ(log, "a..a...b.");
+    EXPECT_THROW(Sequence{}.append(knock.repeat()), Error);
+}
+
 TEST_F(SequenceTest, AStepMayCancelItsSequence) {
     TimerId self{};
     self = timers.run(Sequence{}.then([&] { timers.cancel(self); }).then(say('a')));

@@ -47,6 +47,27 @@ TEST_F(TimersTest, OneMayCancelItself) {
     EXPECT_EQ(calls, 1);
 }
 
+TEST_F(TimersTest, AnIdOfOtherTimersIsRefusedAndOnceTheyHaveGoneNamesNothing) {
+    const TimerId own = timers.after(0, [&] { ++calls; });
+    TimerId foreign;
+    {
+        Timers others;
+        foreign = others.after(0, [] {});
+        EXPECT_THROW(timers.cancel(foreign), Error);
+        EXPECT_THROW(timers.running(foreign), Error);
+        EXPECT_TRUE(others.running(foreign));
+    }
+    EXPECT_NE(own, foreign);
+    EXPECT_NE(own, TimerId{});
+    EXPECT_EQ(own, TimerId{own});
+    EXPECT_LT(own, timers.after(1, [] {}));
+    EXPECT_FALSE(timers.running(foreign));
+    timers.cancel(foreign);
+    timers.cancel({});
+    tick(1);
+    EXPECT_EQ(calls, 1);
+}
+
 TEST_F(TimersTest, OneStartedByAnotherWaitsForTheNextTick) {
     std::function<void()> again = [&] {
         ++calls;

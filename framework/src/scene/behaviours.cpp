@@ -6,7 +6,7 @@
 #include <hooke/core/error.hpp>
 
 #include <algorithm>
-#include <iterator>
+#include <bit>
 #include <utility>
 
 namespace hooke {
@@ -73,8 +73,8 @@ void Behaviours::forget(Behaviour& behaviour) {
             timed.owner = timed.owner == &behaviour ? nullptr : timed.owner;
         }
     }
-    if (behaviour.timers_) {
-        const Timers ended = std::exchange(*behaviour.timers_, {});
+    if (behaviour.timers_ >= 0) {
+        const Timers ended = std::exchange(lent_to(behaviour), {});
         free_timers_.push_back(behaviour.timers_);
     }
 }
@@ -89,28 +89,31 @@ void Behaviours::end(Behaviour& behaviour) {
     if (!std::exchange(behaviour.ended_, true)) {
         any_ended_ = true;
         entities_->rules.cancel_all_of(behaviour);
-        if (behaviour.timers_) {
-            behaviour.timers_->cancel_all();
+        if (behaviour.timers_ >= 0) {
+            lent_to(behaviour).cancel_all();
         }
     }
 }
 
 Timers& Behaviours::timers_of(Behaviour& behaviour) {
-    if (!behaviour.timers_) {
-        if (free_timers_.empty()) {
-            TimersBlock& block = *timers_.emplace_back(std::make_unique<TimersBlock>());
-            free_timers_.reserve(timers_.capacity() * block.size());
-            std::transform(block.rbegin(), block.rend(), std::back_inserter(free_timers_),
-                           [](Timers& one) { return &one; });
-        }
+    const bool is_new = behaviour.timers_ < 0;
+    if (is_new && free_timers_.empty()) {
+        behaviour.timers_ = static_cast<int>(timers_.size());
+        timers_.emplace_back();
+        alarms_.emplace_back();
+        free_timers_.reserve(std::bit_ceil(timers_.size())); // so that destroying never allocates
+    } else if (is_new) {
         behaviour.timers_ = free_timers_.back();
         free_timers_.pop_back();
-        if (!behaviour.ended_) {
-            timed_.push_back({behaviour.timers_, &behaviour});
-        }
     }
-    behaviour.timers_->now_ = entities_->scene.timers().now();
-    return *behaviour.timers_;
+    Timers& timers = lent_to(behaviour);
+    timers.clock_ = &entities_->scene.timers().now_;
+    timers.alarm_ = &alarms_[static_cast<std::size_t>(behaviour.timers_)];
+    *timers.alarm_ = timers.next_due_;
+    if (is_new && !behaviour.ended_) {
+        timed_.push_back({timers.alarm_, &behaviour});
+    }
+    return timers;
 }
 
 std::vector<Behaviour*> Behaviours::living() const {
@@ -123,15 +126,14 @@ void Behaviours::update(float dt) const {
     each_living(updating_, [dt](Behaviour& behaviour) { behaviour.update(dt); });
 }
 
-void Behaviours::run_timers(float dt) const {
-    const double now = entities_->scene.timers().now();
-    const double reached = Timers::reached_at(now, dt);
+void Behaviours::run_timers(float dt) {
+    const double reached = Timers::reached_at(entities_->scene.timers().now(), dt);
     // NOLINTNEXTLINE(modernize-loop-convert): a timer may add to the list
     for (std::size_t index = 0, count = timed_.size(); index < count; ++index) {
-        const auto [timers, owner] = timed_[index];
-        timers->now_ = now;
-        if (timers->next_due_ <= reached && owner != nullptr && !owner->ended_) {
-            timers->fire_all(reached);
+        if (const auto [alarm, owner] = timed_[index]; *alarm <= reached && owner != nullptr && !owner->ended_) {
+            Timers& timers = lent_to(*owner);
+            timers.fire_all(reached);
+            *alarm = timers.next_due_;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include <hooke/scene/behaviour.hpp>
 
-#include <array>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -31,8 +31,8 @@ public:
     /// Those that have not ended.
     std::vector<Behaviour*> living() const;
 
-    /// Brings their timers up to the scene's time.
-    void run_timers(float dt) const;
+    /// Calls their timers that are due by the scene's time.
+    void run_timers(float dt);
     void update(float dt) const;
     void draw(Canvas& world) const;
     void draw_hud(Canvas& screen) const;
@@ -45,23 +45,24 @@ public:
 
 private:
     struct Timed {
-        Timers* timers;
+        double* alarm;
         const Behaviour* owner; // null if its constructor threw
     };
-    using TimersBlock = std::array<Timers, 64>; // side by side, since each tick looks at them all
 
     template <class List, class Visit>
     static void each_living(const List& list, Visit visit);
 
     void end(Behaviour& behaviour);
+    Timers& lent_to(const Behaviour& behaviour) { return timers_[static_cast<std::size_t>(behaviour.timers_)]; }
 
     Entities* entities_;
     std::vector<std::unique_ptr<Behaviour>> all_;
     std::vector<Behaviour*> updating_;
     std::vector<Behaviour*> drawing_;
     std::vector<Timed> timed_; // in the order that they first asked for timers
-    std::vector<std::unique_ptr<TimersBlock>> timers_;
-    std::vector<Timers*> free_timers_;
+    std::deque<Timers> timers_;
+    std::deque<double> alarms_; // when each of those is due; side by side, since each tick looks at them all
+    std::vector<int> free_timers_;
     std::vector<std::unique_ptr<Behaviour>> leaving_;
     bool expecting_ = false; // a behaviour's constructor
     bool any_ended_ = false;

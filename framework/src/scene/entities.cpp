@@ -62,6 +62,12 @@ std::vector<Entity> Entities::of_kind(std::string_view kind) const {
     return found;
 }
 
+bool Entities::has_loose_body(std::string_view kind) const {
+    return std::ranges::any_of(of_kind(kind), [](const Entity& entity) {
+        return entity.record().body != BodyId{} && entity.record().object == nullptr;
+    });
+}
+
 std::vector<Entity> Entities::followed() const {
     std::vector<Entity> found;
     for (std::size_t slot = 0; slot < records_.size(); ++slot) {

@@ -71,6 +71,8 @@ public:
     std::optional<RayHit> with_entity(const std::optional<Hit>& hit) const;
     /// The living entities of a kind.
     std::vector<Entity> of_kind(std::string_view kind) const;
+    /// Whether a living entity of a kind has a body, and stands for none of the level's objects.
+    bool has_loose_body(std::string_view kind) const;
     /// The living entities that a camera has asked for their place.
     std::vector<Entity> followed() const;
     /// Every kind that an entity has had, oldest first.

@@ -1,6 +1,7 @@
 #include "scene/entities.hpp"
 
 #include <hooke/core/error.hpp>
+#include <hooke/level/object.hpp>
 
 namespace hooke {
 namespace {
@@ -12,6 +13,18 @@ Error never_spawned() { return Error{"an empty Entity was used; assign it the re
         throw never_spawned();
     }
     throw Error{"an entity was used after {}; ask alive() first", *home ? "it was destroyed" : "its scene ended"};
+}
+
+// To begin a message with: `cave.tmx:12: the entity "boss" of kind "grunt" at (40, 8)`.
+std::string described(const Entity& entity, const Object* object) {
+    return fmt::format("{}the entity{}{} at ({:.0f}, {:.0f})", object ? object->source.text() + ": " : "",
+                       object && !object->name.empty() ? fmt::format(" \"{}\"", object->name) : "",
+                       entity.kind().empty() ? "" : fmt::format(" of kind \"{}\"", entity.kind()), entity.position().x,
+                       entity.position().y);
+}
+
+[[noreturn]] void refuse(const Entity& entity, const Object* object, std::string_view cause) {
+    throw Error{"{} {}", described(entity, object), cause};
 }
 
 } // namespace
@@ -39,7 +52,7 @@ Entities& Entity::home() const {
 
 BodyId Entity::body() const {
     if (record().body == BodyId{}) {
-        throw Error{"this entity has no body; spawn it with .body = Body::dynamic or Body::kinematic"};
+        refuse(*this, record().object, "has no body; spawn it with .body = Body::dynamic or Body::kinematic");
     }
     return record().body;
 }
@@ -67,7 +80,7 @@ void Entity::remove_kind(std::string_view kind) const { home().remove_kind(slot_
 
 const Object& Entity::object() const {
     if (!record().object) {
-        throw Error{"this entity of kind \"{}\" was not spawned from one of the level's objects", kind()};
+        refuse(*this, nullptr, "was not spawned from one of the level's objects");
     }
     return *record().object;
 }
@@ -82,8 +95,7 @@ Behaviour* Entity::first_behaviour() const {
 }
 
 void Entity::refuse_behaviour() const {
-    throw Error{"this entity of kind \"{}\" has no behaviour of the class that get() was given; ask find() first",
-                kind()};
+    refuse(*this, record().object, "has no behaviour of the class that get() was given; ask find() first");
 }
 
 void Entity::attach_to(const Entity& parent, const Attachment& how) const {

@@ -88,7 +88,7 @@ EventRules::Rule EventRules::clip_rule(const Entity& entity, std::string_view cl
 RuleId EventRules::add(Rule rule) {
     if (rule.event == Event::frame || rule.event == Event::clip_end) {
         const std::uint64_t tag = Entities::tag_of(std::get<Entity>(rule.self));
-        cursors_.try_emplace(tag, entities_->sprites.clip_cursor(entities_->sprite_tagged(tag)));
+        readers_.try_emplace(tag, Reader{entities_->sprites.clip_cursor(entities_->sprite_tagged(tag)), added_});
     } else {
         for (const Selector* selector : {&rule.self, rule.other ? &*rule.other : nullptr}) {
             if (const auto* entity = std::get_if<Entity>(selector)) {
@@ -134,7 +134,7 @@ void EventRules::cancel_all_of(std::uint64_t tag) {
     for (auto entry = first(); entry != by_tags_.end() && entry->first.first == tag; entry = first()) {
         cancel(entry->second);
     }
-    cursors_.erase(tag);
+    readers_.erase(tag);
 }
 
 void EventRules::sweep() {
@@ -164,11 +164,11 @@ void EventRules::deliver(const Contact& contact, Event event) {
 }
 
 void EventRules::deliver_clips() {
-    auto entry = cursors_.begin();
-    for (std::size_t left = cursors_.size(); left > 0; --left, ++entry) { // counted, since a handler may add to them
-        auto& [tag, cursor] = *entry;
-        while (entities_->lives(tag)) {
-            const std::optional<ClipEvent> event = entities_->sprites.next_event(entities_->sprite_tagged(tag), cursor);
+    const std::uint64_t before = added_; // the readers that a handler adds wait for the next call
+    for (auto& [tag, reader] : readers_) {
+        while (reader.since < before && entities_->lives(tag)) {
+            const std::optional<ClipEvent> event =
+                entities_->sprites.next_event(entities_->sprite_tagged(tag), reader.cursor);
             if (!event) {
                 break;
             }

@@ -62,6 +62,11 @@ private:
     using Tags = std::pair<std::uint64_t, std::uint64_t>;
     static constexpr std::uint64_t any = ~std::uint64_t{}; // in the place of a tag
 
+    struct Reader {
+        ClipCursor cursor;
+        std::uint64_t since = 0; // how many rules had been added before it
+    };
+
     static std::array<Tags, 2> tags_of(const Rule& rule);
     template <class Visit>
     void each_rule(std::initializer_list<Tags> keys, Event event, Visit visit);
@@ -73,7 +78,7 @@ private:
     std::map<RuleId, Rule> ended_;
     std::set<std::pair<Tags, RuleId>> by_tags_;
     std::set<std::pair<std::uintptr_t, RuleId>> by_owner_;
-    std::map<std::uint64_t, ClipCursor> cursors_; // by tag
+    std::map<std::uint64_t, Reader> readers_; // by tag
     std::vector<RuleId> candidates_;
     std::uint64_t added_ = 0;
 };

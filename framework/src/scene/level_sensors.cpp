@@ -3,6 +3,8 @@
 #include "scene/object_shape.hpp"
 #include "scene/room_index.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -80,6 +82,10 @@ void LevelSensors::spawn_kind(std::size_t room, std::size_t kind) {
 
 void LevelSensors::spawn_whole(std::size_t room, const Layer& layer, const Object& object) {
     if (room_entities_->is_spawned(object)) {
+        const Entity entity = room_entities_->entity_of(object);
+        if (entity.alive() && entity.is(object.kind) && entity.body_type() == Body::none) {
+            warn_once(object, "was spawned without a body", "give it a .body");
+        }
         return;
     }
     const Level& level = world_->rooms[room];
@@ -87,6 +93,16 @@ void LevelSensors::spawn_whole(std::size_t room, const Layer& layer, const Objec
     if (shape.kind != Shape::Kind::none) {
         room_entities_->spawn(room, object,
                               {.def = {.body = Body::fixed, .shape = std::move(shape), .collision = {.sensor = true}}});
+    } else {
+        warn_once(object, "has no area", "give it a width and a height, or spawn it with a .body and a .shape");
+    }
+}
+
+// An object may only mark a place, for what the game spawns by hand.
+void LevelSensors::warn_once(const Object& object, std::string_view cause, std::string_view mend) {
+    if (warned_.insert(object.kind).second && !entities_->has_loose_body(object.kind)) {
+        fmt::print(stderr, "{}: object {} {}, so no touch rule for \"{}\" hears of it; {}\n", object.source.text(),
+                   object.id, cause, object.kind, mend);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "scene/tile_sensors.hpp"
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -47,6 +48,7 @@ private:
     void prepare(std::size_t room);
     void spawn_kind(std::size_t room, std::size_t kind);
     void spawn_whole(std::size_t room, const Layer& layer, const Object& object);
+    void warn_once(const Object& object, std::string_view cause, std::string_view mend);
     Compound* compound_of(std::size_t room, const Object& object);
     void spawn_parts(Compound& compound, const Object& object, const std::string& kind);
 
@@ -57,6 +59,7 @@ private:
     std::vector<std::string> kinds_;
     std::vector<bool> in_tileset_; // by kind
     std::vector<RoomSensors> rooms_;
+    std::set<std::string> warned_; // of these kinds
 };
 
 } // namespace hooke

@@ -67,22 +67,26 @@ Entity RoomEntities::spawn(std::size_t room, const Object& object, const Spawner
 }
 
 void RoomEntities::despawn(const std::function<bool(std::size_t)>& is_awake, const std::function<bool(Vec2)>& stays) {
+    std::erase_if(members_, [](const Member& member) { return !member.entity.alive(); });
     std::vector<Entity> leaving; // none goes until all are judged, since each may lead others
-    std::erase_if(members_, [&](const Member& member) {
-        const auto& [entity, leader, home, object, may_leave] = member;
-        if (!entity.alive()) {
-            return true;
+    for (const auto& [entity, leader, home, object, may_leave] : members_) {
+        if (!is_awake(home) && !(may_leave && stays((leader.alive() ? leader : entity).position()))) {
+            leaving.push_back(entity);
         }
-        if (is_awake(home) || (may_leave && stays((leader.alive() ? leader : entity).position()))) {
+    }
+    std::ranges::for_each(leaving, &Entity::destroy);
+
+    // Those that were attached to them have gone too, and not by the game's doing.
+    std::erase_if(members_, [this](const Member& member) {
+        if (member.entity.alive()) {
             return false;
         }
-        if (object != nullptr && entity_of(*object) == entity) {
-            spawned_.erase(object);
+        if (const auto found = spawned_.find(member.object);
+            found != spawned_.end() && found->second == member.entity) {
+            spawned_.erase(found);
         }
-        leaving.push_back(entity);
         return true;
     });
-    std::ranges::for_each(leaving, &Entity::destroy);
 }
 
 void RoomEntities::note(const Entity& entity, const Object* object) {

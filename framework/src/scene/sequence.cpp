@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace hooke {
@@ -69,6 +70,14 @@ Sequence& Sequence::move(const Entity& entity, Vec2 goal, float seconds, Ease ea
                         entity.move_to(tweened(from, goal, share));
                     }
                 }});
+}
+
+Sequence& Sequence::append(Sequence other) {
+    if (other.repeats_) {
+        throw Error{"a sequence that repeats cannot be appended; repeat() the whole, or run it in a then()"};
+    }
+    std::ranges::move(other.steps_, std::back_inserter(steps_));
+    return *this;
 }
 
 Sequence& Sequence::repeat() {

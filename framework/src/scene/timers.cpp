@@ -7,6 +7,11 @@
 
 namespace hooke {
 
+std::strong_ordering TimerId::operator<=>(const TimerId& other) const {
+    return std::pair{number_, other.owner_.owner_before(owner_)} <=>
+           std::pair{other.number_, owner_.owner_before(other.owner_)};
+}
+
 TimerId Timers::after(float seconds, std::function<void()> action) { return start(seconds, 0.0F, std::move(action)); }
 
 TimerId Timers::every(float seconds, std::function<void()> action) {
@@ -16,45 +21,67 @@ TimerId Timers::every(float seconds, std::function<void()> action) {
     return start(seconds, seconds, std::move(action));
 }
 
-TimerId Timers::run(Sequence sequence) { return start({.due = now_, .sequence = std::move(sequence)}); }
+TimerId Timers::run(Sequence sequence) { return start({.due = now(), .sequence = std::move(sequence)}); }
 
-bool Timers::running(TimerId timer) const {
-    const auto found = timers_.find(timer);
+bool Timers::running(const TimerId& timer) const {
+    const std::shared_ptr<const void> owner = timer.owner_.lock();
+    if (!owner) {
+        return false;
+    }
+    if (owner != identity_) {
+        throw Error{"this timer was started by other timers; ask those that started it, as a scene's timers(), its "
+                    "unscaled_timers() and each behaviour's timers() are apart"};
+    }
+    const auto found = timers_.find(timer.number_);
     return found != timers_.end() && !found->second.ended;
 }
 
-void Timers::cancel(TimerId timer) {
-    if (const auto found = timers_.find(timer); found != timers_.end()) {
-        found->second.ended = true;
-        next_due_ = now_; // so that what it holds is soon let go
+void Timers::cancel(const TimerId& timer) {
+    if (running(timer)) {
+        timers_.at(timer.number_).ended = true;
+        wake_by(now()); // so that what it holds is soon let go
     }
 }
 
 void Timers::cancel_all() {
-    for (const auto& entry : timers_) {
-        cancel(entry.first);
+    for (auto& entry : timers_) {
+        entry.second.ended = true;
     }
+    wake_by(now());
 }
 
 TimerId Timers::start(float seconds, float period, std::function<void()> action) {
     if (!std::isfinite(seconds) || !action) {
         throw Error{"a timer needs a finite time and a function to call"};
     }
-    return start({.due = now_ + seconds, .period = period, .action = std::move(action)});
+    return start({.due = now() + seconds, .period = period, .action = std::move(action)});
 }
 
 TimerId Timers::start(Timer timer) {
-    const TimerId id{++started_};
-    next_due_ = std::min(next_due_, timer.due);
+    if (!identity_) {
+        identity_ = std::make_shared<char>();
+    }
+    TimerId id;
+    id.owner_ = identity_;
+    id.number_ = ++started_;
+    timer.started = now();
+    wake_by(timer.due);
     if (spare_.empty()) {
-        timers_.emplace_hint(timers_.end(), id, std::move(timer));
+        timers_.emplace_hint(timers_.end(), id.number_, std::move(timer));
     } else {
         auto node = spare_.extract(spare_.begin());
-        node.key() = id;
+        node.key() = id.number_;
         node.mapped() = std::move(timer);
         timers_.insert(timers_.end(), std::move(node));
     }
     return id;
+}
+
+void Timers::wake_by(double time) {
+    next_due_ = std::min(next_due_, time);
+    if (alarm_) {
+        *alarm_ = std::min(*alarm_, time);
+    }
 }
 
 void Timers::advance(float dt) {
@@ -65,9 +92,11 @@ void Timers::advance(float dt) {
 }
 
 void Timers::fire_all(double reached) {
-    const TimerId newest{started_}; // those started meanwhile wait a tick
+    const std::uint64_t newest = started_; // those started meanwhile wait a tick
     for (auto entry = timers_.begin(); entry != timers_.end() && entry->first <= newest; ++entry) {
-        fire(entry->second, reached);
+        if (!clock_ || entry->second.started < now()) { // and so do those that earlier timers of the scene started
+            fire(entry->second, reached);
+        }
     }
     next_due_ = std::numeric_limits<double>::infinity();
     for (auto entry = timers_.begin(); entry != timers_.end();) {
@@ -83,7 +112,7 @@ void Timers::fire_all(double reached) {
 
 void Timers::fire(Timer& timer, double reached) const {
     if (!timer.action) {
-        const bool over = timer.sequence.advance(timer.due, now_, reached, timer.ended);
+        const bool over = timer.sequence.advance(timer.due, now(), reached, timer.ended);
         timer.ended = timer.ended || over;
         return;
     }

@@ -188,7 +188,7 @@ void raise_drawbridge(const Chapter& chapter, const hooke::Object& line) {
                              .angle = down ? 0.0F : hooke::angle_of(free_end(line) - fixed_end(line)),
                              .body = down ? hooke::Body::fixed : hooke::Body::dynamic,
                              .shape = hooke::Shape::box({bridge_length, 10}, {bridge_length / 2.0F - 6.0F, 0}),
-                             .collision = {.ignores = 1}, // the ground, which its ends are sunk in
+                             .collision = {.ignores = hooke::default_group}, // its ends are sunk in the ground
                              .dynamics = {.mass = 200, .gravity_scale = 0.5F, .turns = true},
                              .style = {.origin = {6.0F / bridge_length, 0.5F}}});
     if (!down) {

@@ -25,15 +25,18 @@ struct BodyId {
 /// A set of up to 32 groups of bodies, one bit each. The game decides what they mean.
 using Groups = std::uint32_t;
 
+/// The group of a level's ground and sensors, and of any body that names no other.
+inline constexpr Groups default_group = 1;
+
 /// How a body meets others.
 struct Collision {
     bool sensor = false;   ///< It stops nothing, and only reports what overlaps it.
     bool one_way = false;  ///< It stops only what comes down on it from above.
     float friction = 0.3F; ///< 0 is ice. A pair uses the geometric mean. Walls hold up no upright body.
     float bounce = 0.0F;   ///< The share of the closing speed that is given back, 0 to 1. A pair uses the larger.
-    Groups groups = 1;     ///< The groups that it is in.
-    Groups passes = 0;     ///< It goes through bodies in these groups, and reports them as a sensor would.
-    Groups ignores = 0;    ///< It goes through bodies in these groups, and neither notices.
+    Groups groups = default_group; ///< The groups that it is in.
+    Groups passes = 0;             ///< It goes through bodies in these groups, and reports them as a sensor would.
+    Groups ignores = 0;            ///< It goes through bodies in these groups, and neither notices.
 
     bool operator==(const Collision&) const = default;
 };

@@ -82,10 +82,10 @@ private:
 
     bool ended_ = false;
     bool adopted_ = false; // its constructor did not throw
+    int timers_ = -1;      // which of those that the scene lends, if any
     Entity entity_;
     Scene* scene_ = nullptr;
     Behaviour* next_ = nullptr; // of the same entity
-    Timers* timers_ = nullptr;  // lent by the scene
 };
 
 template <class T, class... Args>

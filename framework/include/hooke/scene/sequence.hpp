@@ -34,6 +34,8 @@ public:
     Sequence& tween(Color& value, Color goal, float seconds, Ease ease = Ease::linear);
     /// Takes an entity to `goal` by `move_to`, for as long as it is alive.
     Sequence& move(const Entity& entity, Vec2 goal, float seconds, Ease ease = Ease::linear);
+    /// Takes the steps of another sequence. Throws `Error` if that one repeats.
+    Sequence& append(Sequence other);
     /// Starts again after the last step, at most once a tick, until cancelled.
     Sequence& repeat();
 
