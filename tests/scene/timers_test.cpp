@@ -85,7 +85,7 @@ TEST_F(TimersTest, RepeatingWithoutAPauseIsRefused) {
 TEST_F(TimersTest, AGreatManyCanBeCancelled) {
     std::vector<TimerId> started(200'000);
     std::ranges::generate(started, [&] { return timers.after(0, [&] { ++calls; }); });
-    for (const TimerId timer : std::span{started}.subspan(1)) {
+    for (const TimerId& timer : std::span{started}.subspan(1)) {
         timers.cancel(timer);
     }
     tick(1);
