@@ -170,6 +170,23 @@ TEST_F(RoomWaking, SensorsComeAndGoWithTheirRoomButACoinThatWasTakenStaysGone) {
     }
 }
 
+TEST_F(RoomWaking, AFruitThatWasPickedFromATileObjectStaysGoneAndTheOtherComesBack) {
+    folder.add_room("orchard", {-1, 0}, R"(<tileset firstgid="50" tilewidth="16" tileheight="16"><tile id="0">
+        <image source="green.png"/><objectgroup><object type="fruit" width="4" height="4"/>
+        <object type="fruit" x="8" width="4" height="4"/></objectgroup></tile></tileset>
+        <objectgroup><object id="1" gid="50" x="100" y="116" width="16" height="16"/></objectgroup>)");
+    start([](Explorer& made) { made.on_enter(made.hero, "fruit", [] {}); });
+    tick();
+    ASSERT_THAT(scene().entities("fruit"), SizeIs(2));
+    const Vec2 other = scene().entities("fruit").at(1).bounds().min;
+    scene().entities("fruit").at(0).destroy();
+    go_to(far_end);
+    EXPECT_THAT(scene().entities("fruit"), IsEmpty());
+    go_to(320);
+    ASSERT_THAT(scene().entities("fruit"), SizeIs(1));
+    EXPECT_EQ(scene().entities("fruit")[0].bounds().min, other);
+}
+
 TEST_F(RoomWaking, AReferenceLeadsToAnEntityInAnotherRoomOnceThatIsAwake) {
     folder.add_room("hall", {-1, 0}, thing("lever", 0, 7, WorldFolder::property("wakes", "h:1")));
     start_with_grunts();

@@ -6,10 +6,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace hooke {
+
+void LevelSensors::Compound::withdraw() {
+    for (Part& part : parts) {
+        if (part.sensor.alive()) {
+            std::exchange(part.sensor, {}).destroy();
+        }
+    }
+}
 
 void LevelSensors::spawn(std::span<const std::string> kinds, std::span<const std::size_t> awake) {
     for (const std::string& kind : kinds.subspan(kinds_.size())) {
@@ -41,9 +48,9 @@ void LevelSensors::sleep(std::size_t room) {
     RoomSensors& own = rooms_[room];
     own.spawned_kinds = 0;
     std::ranges::for_each(own.tiles, &TileSensors::sleep);
-    for (const auto& [id, compound] : own.compounds) {
+    for (auto& [id, compound] : own.compounds) {
         if (compound.whole == Entity{}) {
-            std::ranges::for_each(compound.parts, &Entity::destroy);
+            compound.withdraw();
         }
     }
 }
@@ -52,9 +59,11 @@ void LevelSensors::hand_over(const Object& object, const Entity& whole) {
     const std::size_t room = index_of(world_->room_of(object.id), *world_);
     if (Compound* compound = compound_of(room, object)) {
         if (std::exchange(compound->whole, whole) == Entity{}) {
-            std::ranges::for_each(compound->parts, &Entity::destroy);
+            compound->withdraw();
         }
-        compound->parts.clear();
+        for (Compound::Part& part : compound->parts) {
+            part.sensor = {};
+        }
         for (const std::string& kind : std::span{kinds_}.first(rooms_[room].spawned_kinds)) {
             spawn_parts(*compound, object, kind);
         }
@@ -114,30 +123,31 @@ LevelSensors::Compound* LevelSensors::compound_of(std::size_t room, const Object
     }
     const auto [entry, is_new] = rooms_[room].compounds.try_emplace(object.id);
     if (is_new) {
-        entry->second.shapes = level.collision_shapes(object);
-        std::erase_if(entry->second.shapes, std::not_fn(is_apart));
+        for (const Object& shape : level.collision_shapes(object)) {
+            if (is_apart(shape)) {
+                entry->second.parts.push_back({.shape = shape});
+            }
+        }
     }
     return &entry->second;
 }
 
 void LevelSensors::spawn_parts(Compound& compound, const Object& object, const std::string& kind) {
     const bool loose = compound.whole == Entity{};
-    std::erase_if(compound.parts, std::not_fn(&Entity::alive));
-    if (!(loose || compound.whole.alive()) || std::ranges::count(compound.parts, kind, &Entity::kind) > 0) {
-        return; // it has gone, or it was away with its parts while its room slept
+    if (!loose && !compound.whole.alive()) {
+        return;
     }
-    for (const Object& shape : compound.shapes) {
-        if (shape.kind != kind) {
+    for (auto& [shape, sensor] : compound.parts) {
+        if (shape.kind != kind || sensor != Entity{}) {
             continue;
         }
         const BodyDef body{.shape = shape_of({&shape, 1}, object, Body::fixed),
                            .position = loose ? object.center() : compound.whole.position(),
                            .angle = loose ? object.angle : compound.whole.angle(),
                            .collision = {.sensor = true}};
-        const Entity part = entities_->add(kind, {.position = body.position, .angle = body.angle}, body, &shape);
-        compound.parts.push_back(part);
+        sensor = entities_->add(kind, {.position = body.position, .angle = body.angle}, body, &shape);
         if (!loose) {
-            entities_->attach(part, compound.whole);
+            entities_->attach(sensor, compound.whole);
         }
     }
 }

@@ -34,9 +34,16 @@ public:
 private:
     /// A tile object with collision shapes of other classes than its own.
     struct Compound {
-        std::vector<Object> shapes;
-        Entity whole;              // the last that was spawned from it
-        std::vector<Entity> parts; // its sensors
+        struct Part {
+            Object shape;
+            Entity sensor; // none until it is spawned, and dead if the game destroyed it
+        };
+
+        /// Destroys the sensors that are left, so that they can be spawned again.
+        void withdraw();
+
+        Entity whole; // the last that was spawned from it
+        std::vector<Part> parts;
     };
 
     struct RoomSensors {
