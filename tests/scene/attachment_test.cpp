@@ -74,6 +74,21 @@ TEST_F(AttachmentTest, ASolidOneDoesNotPushItsParent) {
     EXPECT_THAT(hero.position(), is_near({120, 0}));
 }
 
+TEST_F(AttachmentTest, NoPartOfOneWholeMeetsAnotherUntilItIsDetached) {
+    const Entity arm = scene.spawn({});
+    const Entity shield = scene.spawn({.sprite = "green.png", .body = Body::kinematic});
+    shield.attach_to(arm);
+    arm.attach_to(hero, {.offset = {6, 0}});
+    int blows = 0;
+    scene.on_enter(sword, shield, [&] { ++blows; });
+    tick(60);
+    EXPECT_THAT(hero.position(), is_near({120, 0}));
+    EXPECT_EQ(blows, 0);
+    arm.detach();
+    tick(2);
+    EXPECT_EQ(blows, 1);
+}
+
 TEST_F(AttachmentTest, ASolidOneCarriesItsRiders) {
     scene.set_gravity({0, 900});
     hero.destroy();

@@ -68,7 +68,7 @@ struct Record {
     Collider collider;
     bool enabled = true;
     bool shape_enabled = true;
-    BodyId parent; ///< What it is a part of, and so never meets.
+    std::optional<std::uint64_t> whole; ///< The tag of what it is a part of.
     b2Transform place{};
     b2Transform start = place; ///< Where the next step takes it from. It is not `place` before a glide.
     Vec2 last_move{};
@@ -147,8 +147,8 @@ enum class Relation { ignore, sense, collide };
 inline Relation relation(const Record& first, const Record& second) {
     const Collision& a = first.collision;
     const Collision& b = second.collision;
-    const bool one_thing =
-        &first == &second || first.parent == second.id || second.parent == first.id || first.is_joined_to(second);
+    const bool one_whole = first.whole == second.whole.value_or(second.tag) || second.whole == first.tag;
+    const bool one_thing = &first == &second || one_whole || first.is_joined_to(second);
     if (one_thing || !first.tangible() || !second.tangible() ||
         ((a.ignores & b.groups) | (b.ignores & a.groups)) != 0) {
         return Relation::ignore;

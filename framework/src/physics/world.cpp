@@ -190,8 +190,8 @@ void World::set_shape_enabled(BodyId body, bool enabled) {
     }
 }
 
-void World::set_parent(BodyId body, BodyId parent) {
-    if (Record& record = state_->bodies.at(body); std::exchange(record.parent, parent) != parent) {
+void World::set_whole(BodyId body, std::optional<std::uint64_t> tag) {
+    if (Record& record = state_->bodies.at(body); std::exchange(record.whole, tag) != tag) {
         state_->bodies.relations_changed(record);
     }
 }

@@ -47,9 +47,6 @@ void Attachments::attach(const Entity& child, const Entity& parent, const Attach
     auto& entry = *links_.try_emplace(key).first;
     entry.second.how = how;
     entities_->records_[key.second].parent = key.first;
-    if (body != BodyId{}) {
-        entities_->world.set_parent(body, entities_->body_of(parent));
-    }
     place(entry);
     if (!parent.alive()) {
         child.destroy();
@@ -61,7 +58,7 @@ void Attachments::detach(std::uint32_t child) {
     if (const auto parent = std::exchange(record.parent, std::nullopt)) {
         links_.erase({*parent, child});
         if (record.body != BodyId{}) {
-            entities_->world.set_parent(record.body, {});
+            entities_->world.set_whole(record.body, std::nullopt);
         }
     }
 }
@@ -78,6 +75,11 @@ void Attachments::follow() {
     }
 }
 
+std::uint32_t Attachments::root_of(std::uint32_t tag) const {
+    const std::optional<std::uint32_t> parent = entities_->records_[tag].parent;
+    return parent ? root_of(*parent) : tag;
+}
+
 // The sprite goes by the parent's sprite, which in pixel art may be a little off its body.
 void Attachments::place(Links::value_type& entry) {
     auto& [tags, link] = entry;
@@ -86,6 +88,9 @@ void Attachments::place(Links::value_type& entry) {
     const Entity child = entities_->tagged(tags.second);
     const Entities::Record& above = entities_->records_[tags.first];
     const Entities::Record& own = entities_->records_[tags.second];
+    if (own.body != BodyId{}) {
+        entities_->world.set_whole(own.body, root_of(tags.first));
+    }
 
     const SpriteStyle facing = link.how.flips ? parent.style() : SpriteStyle{};
     const Vec2 flip{facing.flip_x ? -1.0F : 1.0F, facing.flip_y ? -1.0F : 1.0F};

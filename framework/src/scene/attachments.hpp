@@ -32,6 +32,7 @@ private:
 
     template <class Visit>
     void each_child(std::uint32_t parent, Visit visit);
+    std::uint32_t root_of(std::uint32_t tag) const;
     void place(Links::value_type& entry);
 
     Entities* entities_;

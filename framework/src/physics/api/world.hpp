@@ -74,8 +74,8 @@ public:
     bool shape_enabled(BodyId body) const;
     /// While its shape is off, a body moves on, and nothing meets or finds it.
     void set_shape_enabled(BodyId body, bool enabled);
-    /// Makes a body a part of another, which it then never meets, or of none.
-    void set_parent(BodyId body, BodyId parent);
+    /// Makes a body a part of the whole with this tag, or of none. It never meets that, or another of its parts.
+    void set_whole(BodyId body, std::optional<std::uint64_t> tag);
 
     /// Joins a body to another, or without one to the world. One must be dynamic. The joint ends with either.
     JointId join(BodyId body, std::optional<BodyId> other, const JointDef& def);
