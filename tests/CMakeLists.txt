@@ -103,7 +103,11 @@ add_test(NAME Examples.Programs COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/example
 
 hooke_tests(playthrough coil hooke_commands)
 
-add_subdirectory(bench)
+if(HOOKE_STRICT) # no test runs them, but they must keep up with the API
+    add_subdirectory(bench)
+else()
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
 add_subdirectory(docs/programs)
 add_subdirectory(fuzz)
 add_subdirectory(package)
