@@ -7,7 +7,10 @@
 namespace hooke {
 
 LookAheadReport LookAhead::step(const LookAheadSettings& settings, const Pose& pose, const Target& target, float dt) {
-    validate(settings);
+    if (settings != validated_) {
+        validate(settings);
+        validated_ = settings;
+    }
     require::pose("the pose to look ahead from", pose);
     require::target(target);
     require::amount("the time step", dt);

@@ -119,9 +119,11 @@ void Input::feed(const InputFrame& frame) {
               frame.screen_size};
     edges_.events = frame.events;
     capture_ = std::exchange(next_capture_, Capture::none);
-    for (std::size_t player = 0; player < InputFrame::max_players; ++player) {
+    const auto players = static_cast<std::size_t>(bindings_.players());
+    const std::size_t actions = bindings_.actions().size();
+    for (std::size_t player = 0; player < players; ++player) {
         const auto before = held_[player];
-        for (std::size_t action = 0; action < bindings_.actions().size(); ++action) {
+        for (std::size_t action = 0; action < actions; ++action) {
             held_[player][action] = InputFrame::is_down(frame.levels[player][action], before[action]);
         }
         edges_.pressed[player] = held_[player] & ~before;

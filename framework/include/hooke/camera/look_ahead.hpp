@@ -20,6 +20,8 @@ struct LookAheadSettings {
 
     /// Declares the section.
     void declare(Fields& fields);
+
+    bool operator==(const LookAheadSettings&) const = default;
 };
 
 /// What one step of a `LookAhead` worked out.
@@ -43,6 +45,7 @@ public:
     LookAheadReport step(const LookAheadSettings& settings, const Pose& pose, const Target& target, float dt);
 
 private:
+    LookAheadSettings validated_; // so that the same need not be checked in each step
     Vec2 offset_{};
     float released_for_ = 0.0F; // seconds
 };
