@@ -159,18 +159,6 @@ TEST_F(Mechanics, ASignNamesTheKeysThatWorkAnActionNow) {
     EXPECT_EQ(level().signs().text(), "Q (pad: Y), M (pad: Back), Q (pad: Y) {no}");
 }
 
-TEST_F(Mechanics, TheSignsInTheHillsFollowThePlayersKeys) {
-    launch({.config = {.assignments = {"keys.left=Q", "keys.right=E", "keys.jump=F", "pad.jump=y"}},
-            .flags = {{"level", {HOOKE_SOURCE_DIR "/assets/levels/hills.tmx"}}}});
-    const auto read_sign = [&](int id) {
-        hero().teleport(level().level().object(id).center());
-        hold({});
-        return std::string{level().signs().text()};
-    };
-    EXPECT_EQ(read_sign(5), "Run with Q (pad: L-stick left)\nand E (pad: L-stick right)");
-    EXPECT_EQ(read_sign(13), "Jump with F (pad: Y)");
-}
-
 TEST_F(Mechanics, TheGoalStopsTheClockAndTheControls) {
     play(Map::flat().box("goal", {260, 452}, {32, 48}));
     const int ticks = hold_until({"right"}, [&] { return level().finished(); });

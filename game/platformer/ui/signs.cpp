@@ -10,15 +10,6 @@ namespace {
 constexpr float reading_time = 1.5F; // s, for one who runs past
 constexpr float slide_time = 0.2F;   // s
 
-// Two signs in the hills name the default keys. A level's hash covers their text, so mending the map itself would
-// refuse every replay that a player has made of it.
-std::string wording_of(const std::string& text) {
-    if (text == "Run with the arrow keys or the stick") {
-        return "Run with {left}\nand {right}";
-    }
-    return text == "Jump with Space or A" ? "Jump with {jump}" : text;
-}
-
 std::string with_bindings(std::string text, const hooke::Context& context) {
     for (const hooke::Action& action : context.input.bindings().actions()) {
         const auto first = [&](std::string_view section) {
@@ -37,7 +28,7 @@ std::string with_bindings(std::string text, const hooke::Context& context) {
 Signs::Signs(const hooke::Level& level, const hooke::Context& context) : context_{&context} {
     for (const hooke::Object* sign : level.objects("sign")) {
         if (const std::string text = sign->properties.text("text"); !text.empty()) {
-            signs_.push_back({.area = sign->outline().bounds(), .wording = wording_of(text)});
+            signs_.push_back({.area = sign->outline().bounds(), .wording = text});
         }
     }
 }
