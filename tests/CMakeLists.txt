@@ -45,7 +45,7 @@ add_test(NAME Structure COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/structure.sh ${
 
 hooke_tests(core hooke::core)
 
-hooke_tests(physics hooke::physics)
+hooke_tests(physics hooke::physics box2d::box2d)
 
 hooke_tests(level hooke::level ZLIB::ZLIB zstd::libzstd)
 

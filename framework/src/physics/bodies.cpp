@@ -9,8 +9,6 @@
 namespace hooke::physics {
 namespace {
 
-constexpr float step_reach = longest_move + 16.0F; // px, with room for the solver's corrections
-
 void check_type_and_collision(Body type, const Collision& collision) {
     if (type == Body::none) {
         throw Error{"a body's type is Body::none; make it fixed, kinematic or dynamic"};
@@ -72,6 +70,12 @@ void refilter(b2Body& body) {
         fixture->Refilter();
     }
     body.SetTransform(body.GetPosition(), body.GetAngle()); // or new contacts would wait for the step's end
+}
+
+Bodies::Bodies() { // so that a step allocates nothing
+    constexpr std::size_t usual_most_found = 256;
+    simulated_terrain_.reserve(usual_most_fixtures);
+    found_.reserve(usual_most_found);
 }
 
 BodyId Bodies::create(BodyDef def) {
@@ -136,6 +140,7 @@ void Bodies::make_kinematic(Record& record) {
             simulate(part);
         }
     }
+    forget_terrain_of(record);
     record.type = Body::kinematic;
     record.simulated->SetType(b2_kinematicBody);
     update_movers(record, false);
@@ -265,6 +270,7 @@ void Bodies::add_parts(Record& record) {
 }
 
 void Bodies::remove_parts(const Record& record) {
+    forget_terrain_of(record);
     for (const Part& part : record.collider.parts()) {
         index_of(record).DestroyProxy(part.proxy);
     }
@@ -293,9 +299,13 @@ void Bodies::simulate(Part& part) {
         fixture.shape = &shape;
         fixture.friction = record.collision.friction;
         fixture.restitution = record.collision.bounce;
+        fixture.userData.pointer = reinterpret_cast<std::uintptr_t>(&part);
         body.CreateFixture(&fixture);
     });
     part.simulated = true;
+    if (record.is_terrain()) {
+        simulated_terrain_.push_back(&part);
+    }
 }
 
 void Bodies::reindex(Record& record) {

@@ -19,9 +19,15 @@ void refilter(b2Body& body);
 /// Keeps the bodies, finds them by id and by place, and decides what Box2D gets to see.
 ///
 /// Box2D gets a fixed part only when a dynamic body comes near it, and a fixed sensor never. So a huge level is
-/// quick to add and costs nothing in a step. Queries use the index kept here, and change nothing.
+/// quick to add and costs nothing in a step. Terrain that is left behind is taken back, since Box2D copies its whole
+/// tree each time that doubles. Queries use the index kept here, and change nothing.
 class Bodies {
 public:
+    /// While Box2D has no more than this, it keeps them all.
+    static constexpr int usual_most_fixtures = 6000;
+
+    Bodies();
+
     BodyId create(BodyDef def);
     void destroy(Record& record);
     void teleport(Record& record, const b2Transform& place);
@@ -57,6 +63,8 @@ public:
 
     /// Hands Box2D the fixed parts that a dynamic body could reach in one step.
     void prepare_around(const Record& mover);
+    /// Takes back some terrain that no moving body is near, if Box2D has too much. Call it once a step.
+    void release_far_terrain();
     /// Takes over where Box2D has put a body.
     void follow(Record& mover);
     /// Call when a body's `place` has changed.
@@ -85,6 +93,8 @@ public:
     }
 
 private:
+    static constexpr float step_reach = longest_move + 16.0F; // px, with room for the solver's corrections
+
     struct Slot {
         std::unique_ptr<Record> record;
         std::uint32_t generation = 0;
@@ -114,6 +124,8 @@ private:
     void update_movers(Record& record, bool was_mover);
     void remove_mover(const Record& record);
     void simulate(Part& part);
+    void forget_terrain_of(const Record& record);
+    std::span<b2Fixture* const> fixtures_near(const Record& record, const Rect& area);
     void drop_fixtures(Record& record, const Rect& area);
     void wake_around(const Record& record);
 
@@ -124,6 +136,8 @@ private:
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> free_slots_;
     std::vector<Record*> movers_;
+    std::vector<Part*> simulated_terrain_; // oldest first
+    std::vector<b2Fixture*> found_;
 };
 
 } // namespace hooke::physics

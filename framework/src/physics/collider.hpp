@@ -37,7 +37,7 @@ struct Part {
     Rect bounds; ///< From the body's position, unturned.
     Record* owner = nullptr;
     int proxy = 0;          ///< In the index of parts.
-    bool simulated = false; ///< Whether Box2D has it yet.
+    bool simulated = false; ///< Whether Box2D has it.
 };
 
 /// A shape, cleaned of all that Box2D would assert on and cut into parts.

@@ -91,6 +91,14 @@ struct Record {
     /// Whether steps move it.
     bool is_mover() const { return enabled && type != Body::fixed; }
 
+    /// Whether it is fixed, solid and made of edges.
+    bool is_terrain() const {
+        const std::list<Part>& parts = collider.parts();
+        return type == Body::fixed && !collision.sensor &&
+               (parts.empty() || std::holds_alternative<Part::Run>(parts.front().form) ||
+                std::holds_alternative<Part::Patch>(parts.front().form));
+    }
+
     /// Whether a joint keeps the two from colliding.
     bool is_joined_to(const Record& other) const {
         for (const b2JointEdge* edge = simulated ? simulated->GetJointList() : nullptr; edge; edge = edge->next) {

@@ -59,6 +59,7 @@ struct World::State {
 
     void step(float dt) {
         crushes.clear();
+        bodies.release_far_terrain();
         float substeps = 1.0F;
         for (Record* body : bodies.movers()) {
             begin_glide(*body, dt);
