@@ -28,18 +28,6 @@ double cpu_time(Action action) {
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-/// Plays twice, and sorts each step's lesser time. Play repeats exactly, so that leaves out what the machine adds.
-template <class Play>
-std::vector<double> least_times(Play play) {
-    std::vector<double> first;
-    std::vector<double> second;
-    play(first);
-    play(second);
-    std::ranges::transform(first, second, first.begin(), [](double a, double b) { return std::min(a, b); });
-    std::ranges::sort(first);
-    return first;
-}
-
 /// Three tile layers, a backdrop, 12 crawlers, 30 coins and 4 lamps.
 std::string furnished_room(Random& random) {
     std::string objects;
@@ -145,24 +133,24 @@ void print_frames(Window& window) {
 
     // Each room on the way wakes, and is drawn, for the first time.
     const float length = 49 * WorldFolder::room_size.x;
-    const std::vector<double> times = least_times([&](std::vector<double>& run) {
-        const std::unique_ptr<Game> game = many.play(length);
-        frame_time(*game, window); // which sends the art to the GPU
-        for (int frame = 0; frame < static_cast<int>(60 * length / running_pace); ++frame) {
-            run.push_back(frame_time(*game, window));
-        }
-    });
-    fmt::print("worst {}\n", times.back());
+    const std::unique_ptr<Game> game = many.play(length);
+    frame_time(*game, window); // which sends the art to the GPU
+    double worst = 0.0;
+    for (int frame = 0; frame < static_cast<int>(60 * length / running_pace); ++frame) {
+        worst = std::max(worst, frame_time(*game, window));
+    }
+    fmt::print("worst {}\n", worst);
 }
 
 // Each change is near a body, so that Box2D holds the ground there, and more of it as the body gets about.
-void dig_about(const WorldFolder& folder, std::vector<double>& times) {
+std::vector<double> dig_about(const WorldFolder& folder) {
     constexpr float reach = 16 * map_side - 100;
     Game game{{.assets = folder.path()}, scene_factory<Scene>()};
     Scene& scene = *game.find<Scene>();
     scene.load_level("caves.tmx");
     const Entity miner = scene.spawn({.sprite = "red.png", .body = Body::dynamic});
     Random random{1};
+    std::vector<double> times;
     for (int place = 0; place < 200; ++place) {
         const Vec2 middle{random.between(100, reach), random.between(100, reach)};
         for (int change = 0; change < 20; ++change) {
@@ -173,6 +161,7 @@ void dig_about(const WorldFolder& folder, std::vector<double>& times) {
             times.push_back(cpu_time([&] { scene.set_tile("Ground", point, other); }));
         }
     }
+    return times;
 }
 
 void print_tile_changes() {
@@ -180,7 +169,8 @@ void print_tile_changes() {
     const auto caves = [](Int2 cell) { return glm::simplex(Vec2{cell} / 14.0F) > 0 ? test::rock : test::air; };
     const std::string ground = WorldFolder::layer(R"(name="Ground" class="solid")", caves, Int2{map_side});
     folder.write("caves.tmx", WorldFolder::map(ground, "", Int2{map_side}));
-    const std::vector<double> times = least_times([&folder](std::vector<double>& run) { dig_about(folder, run); });
+    std::vector<double> times = dig_about(folder);
+    std::ranges::sort(times);
     fmt::print("tile_median {}\ntile {}\n", times[times.size() / 2], times[times.size() * 99 / 100]);
 }
 
